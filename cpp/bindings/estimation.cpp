@@ -1,0 +1,92 @@
+#include <tuple>
+
+#include "arrays.hpp"
+#include "estimate/polynomial_problem.hpp"
+#include "estimate/regression.hpp"
+#include "estimate/start/start.hpp"
+#include "optimize/diagnostics.hpp"
+#include "optimize/gauss_newton.hpp"
+
+namespace lagfit::bindings {
+namespace {
+
+LaggedRegressors regressors_of(const HeldRecord& held, const IndexMatrix& table) {
+  require(table.cols() == 2, "regressors need two columns: channel and lag");
+  std::vector<LaggedColumn> columns(table.rows());
+  for (Index c = 0; c < table.rows(); ++c) {
+    columns[c] = {table(c, 0), table(c, 1)};
+  }
+  return {held.record, std::move(columns)};
+}
+
+void bind_regression(py::module_& module) {
+  module.def(
+      "factor_lagged",
+      [](const HeldRecord& held, const IndexMatrix& columns, const IndexMatrix& rows, double condition_limit,
+         Index threads) {
+        return Matrix(
+            factor_regressors(regressors_of(held, columns), spans_of(rows), condition_limit, threads)
+                .matrix());
+      },
+      Released());
+  module.def(
+      "lagged_products",
+      [](const HeldRecord& held, const IndexMatrix& columns, const IndexMatrix& rows, Index threads) {
+        return regressor_products(regressors_of(held, columns), spans_of(rows), threads);
+      },
+      Released());
+}
+
+void bind_search(py::module_& module) {
+  py::class_<Problem>(module, "Problem", py::module_local())
+      .def("errors", &collect_errors, Released())
+      .def("jacobian", &collect_jacobian, Released())
+      .def("gradient_covariance", &gradient_covariance, Released())
+      .def(
+          "minimize",
+          [](const Problem& problem, Vector start, Index max_iterations, double tolerance, double exact,
+             Index threads) {
+            return minimize(problem, std::move(start), {max_iterations, tolerance, exact, threads});
+          },
+          Released());
+
+  py::class_<SearchSummary>(module, "SearchSummary", py::module_local())
+      .def_readonly("x", &SearchSummary::x)
+      .def_readonly("first_cost", &SearchSummary::first_cost)
+      .def_readonly("iterations", &SearchSummary::iterations)
+      .def_property_readonly("stop", [](const SearchSummary& end) { return static_cast<int>(end.stop); })
+      .def_property_readonly("cost", [](const SearchSummary& end) { return end.last.cost; })
+      .def_property_readonly("log_scale", [](const SearchSummary& end) { return end.last.log_scale; })
+      .def_property_readonly("factor",
+                             [](const SearchSummary& end) { return Matrix(end.last.factor.matrix()); });
+}
+
+void bind_polynomial_problem(py::module_& module) {
+  py::class_<PolynomialProblem, Problem>(module, "PolynomialProblem", py::module_local())
+      .def(py::init([](const HeldRecord& held, const IndexMatrix& segments, const Orders& orders,
+                       const Matrix& noise_root) {
+             const py::gil_scoped_release released;
+             return std::make_unique<PolynomialProblem>(held.record, spans_of(segments), orders, noise_root);
+           }),
+           py::keep_alive<1, 2>())
+      .def_property_readonly("errors_per_output", &PolynomialProblem::errors_per_output)
+      .def_property_readonly("initial_values", &PolynomialProblem::initial_values);
+
+  module.def(
+      "find_start",
+      [](const HeldRecord& held, const IndexMatrix& segments, const Orders& orders, Index budget) {
+        Start start = find_start(held.record, spans_of(segments), orders, budget);
+        return std::tuple(std::move(start.parameters), start.saw_everything, start.too_slow);
+      },
+      Released());
+}
+
+}  // namespace
+
+void bind_estimation(py::module_& module) {
+  bind_regression(module);
+  bind_search(module);
+  bind_polynomial_problem(module);
+}
+
+}  // namespace lagfit::bindings

@@ -1,0 +1,245 @@
+#include <cmath>
+
+#include "estimate/noise_filter.hpp"
+#include "estimate/prediction_errors.hpp"
+#include "linalg/triangular_factor.hpp"
+
+namespace lagfit {
+namespace {
+
+// The rows of the lead whose outputs the first prediction needs.
+Span needed_outputs(const Orders& orders, Index from) {
+  const Index end = from + lead_rows(orders);
+  return {end - orders.na.maxCoeff() - orders.noise_lag(), end};
+}
+
+// The latest values of a signal, as duals.
+class DualHistory {
+ public:
+  DualHistory(Index past, Index slopes) : size_(past + 1), values_(size_, slopes) {}
+
+  double* next(double value) {
+    newest_ = newest_ + 1 == size_ ? 0 : newest_ + 1;
+    dual::set(values_[newest_], value, values_.slopes());
+    return values_[newest_];
+  }
+  [[nodiscard]] const double* lagged(Index lag) const {
+    return values_[newest_ - lag + (lag > newest_ ? size_ : 0)];
+  }
+  void flush() { values_.entries() = values_.entries().unaryExpr(&flushed); }
+
+ private:
+  Index size_;
+  Duals values_;
+  Index newest_ = 0;
+};
+
+// One run of the whole predictor. The unknowns are pulses into the first nf rows of each 1/F, which
+// span its free response, and then any missing outputs of the lead. Without any, those are zero.
+class ExactPass {
+ public:
+  ExactPass(const Predictor& predictor, Index from, const Vector& unknowns, bool differentiate)
+      : predictor_(predictor),
+        unknowns_(unknowns),
+        parameters_(differentiate ? predictor.orders.parameters() : 0),
+        layout_(predictor.equations, parameters_, unknowns.size()),
+        noise_(predictor.equations, predictor.noise_root, layout_),
+        plant_start_(from + lead_rows(predictor.orders) - predictor.orders.noise_lag()),
+        errors_(outputs(), layout_.all),
+        log_scale_(1, layout_.all),
+        y_(outputs()) {
+    for (const Equation& equation : predictor.equations) {
+      sums_.emplace_back(equation.whole_d.size(), layout_.all);
+      for (const Branch& branch : equation.branches) {
+        branches_.emplace_back(branch.f.size(), layout_.all);
+      }
+    }
+    run_lead(needed_outputs(predictor.orders, from));
+  }
+
+  // Runs on to the end of `rows`, and hands over their errors in blocks.
+  template <class Visitor>
+  void run(Span rows, Visitor visit) {
+    for (; row_ < rows.begin; ++row_) {
+      step();
+    }
+    log_scale_.entries().setZero();
+    const Index nuisance = unknowns_.size();
+    Matrix block(std::min(kBlockRows, rows.size()) * outputs(), nuisance + parameters_ + 1);
+    while (row_ < rows.end) {
+      const Span samples{row_, std::min(row_ + kBlockRows, rows.end)};
+      for (; row_ < samples.end; ++row_) {
+        step();
+        for (Index i = 0; i < outputs(); ++i) {
+          auto line = block.row(i * samples.size() + row_ - samples.begin);
+          const double* error = errors_[i];
+          for (Index k = 0; k < nuisance; ++k) {
+            line[k] = error[layout_.first_nuisance + k];
+          }
+          for (Index k = 0; k < parameters_; ++k) {
+            line[nuisance + k] = error[layout_.place[k]];
+          }
+          line[nuisance + parameters_] = error[0];
+        }
+      }
+      visit(samples, block.topRows(samples.size() * outputs()));
+    }
+  }
+
+  void report_log_scale(RowSink& sink) const {
+    Vector gradient(parameters_);
+    for (Index k = 0; k < parameters_; ++k) {
+      gradient[k] = log_scale_[0][layout_.place[k]];
+    }
+    sink.add_log_scale(log_scale_[0][0], gradient);
+  }
+
+ private:
+  [[nodiscard]] Index outputs() const { return length(predictor_.equations); }
+
+  void add_unknown(double* target, Index unknown) const {
+    if (unknown < unknowns_.size()) {
+      target[0] += unknowns_[unknown];
+      target[layout_.first_nuisance + unknown] += 1.0;
+    }
+  }
+
+  void run_lead(Span rows) {
+    Index unknown = predictor_.orders.nf.sum();
+    for (row_ = rows.begin; row_ < rows.end; ++row_) {
+      if (row_ >= plant_start_) {
+        drive();
+      }
+      for (Index i = 0; i < outputs(); ++i) {
+        const double y = predictor_.record.y(row_, i);
+        dual::set(noise_.output(i), std::isnan(y) ? 0.0 : y, layout_.all);
+        if (std::isnan(y)) {
+          add_unknown(noise_.output(i), unknown++);
+        }
+      }
+      noise_.accept_outputs();
+      noise_.advance();
+    }
+  }
+
+  void step() {
+    drive();
+    for (Index i = 0; i < outputs(); ++i) {
+      y_[i] = predictor_.record.y(row_, i);
+    }
+    noise_.observe(y_, errors_, log_scale_[0]);
+    noise_.advance();
+    if (row_ % kBlockRows == 0) {
+      noise_.flush();
+      std::ranges::for_each(branches_, &DualHistory::flush);
+    }
+  }
+
+  // Adds D (sum B/F u + offset) to each output's prediction.
+  void drive() {
+    Index next_branch = 0;
+    Index first_unknown = 0;
+    for (Index i = 0; i < outputs(); ++i) {
+      const Equation& equation = predictor_.equations[i];
+      double* sum = sums_[i].next(equation.constant());
+      if (equation.offset.size() > 0) {
+        sum[layout_.of(equation.offset.index)] = 1.0;
+      }
+      for (const Branch& branch : equation.branches) {
+        add_branch(branch, branches_[next_branch++], first_unknown, sum);
+        first_unknown += branch.f.size();
+      }
+      apply_d(equation, sums_[i], noise_.output(i));
+    }
+  }
+
+  void add_branch(const Branch& branch, DualHistory& history, Index first_unknown, double* sum) const {
+    const Index nf = branch.f.size();
+    double* w = nf > 0 ? history.next(0.0) : sum;
+    for (Index k = 0; k < nf; ++k) {
+      dual::add(w, -branch.f.values[k], history.lagged(k + 1), layout_.all);
+    }
+    for (Index k = 0; k < nf; ++k) {
+      w[layout_.of(branch.f.index + k)] -= history.lagged(k + 1)[0];
+    }
+    double forced = 0.0;
+    for (Index k = 0; k < branch.b.size(); ++k) {
+      const double u = predictor_.record.u(row_ - branch.delay - k, branch.input);
+      forced += branch.b.values[k] * u;
+      w[layout_.of(branch.b.index + k)] += u;
+    }
+    w[0] += forced;
+    if (row_ - plant_start_ < nf) {
+      add_unknown(w, first_unknown + row_ - plant_start_);
+    }
+    if (nf > 0) {
+      dual::add(sum, 1.0, w, layout_.all);
+    }
+  }
+
+  void apply_d(const Equation& equation, const DualHistory& sums, double* out) const {
+    dual::add(out, 1.0, sums.lagged(0), layout_.all);
+    for (Index k = 0; k < equation.whole_d.size(); ++k) {
+      dual::add(out, equation.whole_d[k], sums.lagged(k + 1), layout_.all);
+    }
+    for (Index k = 0; k < equation.d.size(); ++k) {
+      const double older = predictor_.orders.integrate_noise ? sums.lagged(k + 2)[0] : 0.0;
+      out[layout_.of(equation.d.index + k)] += sums.lagged(k + 1)[0] - older;
+    }
+  }
+
+  const Predictor& predictor_;
+  const Vector& unknowns_;
+  Index parameters_;
+  SlopeLayout layout_;
+  NoiseFilter noise_;
+  Index plant_start_;
+  std::vector<DualHistory> branches_;
+  std::vector<DualHistory> sums_;
+  Duals errors_;
+  Duals log_scale_;
+  Vector y_;
+  Index row_ = 0;
+};
+
+// The errors are linear in the unknowns, so one regression finds the best.
+Vector best_unknowns(const Predictor& predictor, Index from, Span rows, double ridge) {
+  const Index count = initial_unknowns(predictor.record, predictor.orders, from);
+  Vector zero = Vector::Zero(count);
+  if (count == 0) {
+    return zero;
+  }
+  TriangularFactor factor(count + 1);
+  factor.penalize(Vector::Constant(count, ridge));
+  ExactPass(predictor, from, zero, false).run(rows, [&](Span, const Eigen::Ref<Matrix>& block) {
+    factor.fold(block);
+  });
+  return -factor.solve(count);
+}
+
+}  // namespace
+
+Index initial_unknowns(const Record& record, const Orders& orders, Index from) {
+  Index count = orders.nf.sum();
+  const Span rows = needed_outputs(orders, from);
+  for (Index row = rows.begin; row < rows.end; ++row) {
+    for (Index i = 0; i < record.outputs(); ++i) {
+      count += std::isnan(record.y(row, i)) ? 1 : 0;
+    }
+  }
+  return count;
+}
+
+void exact_errors(const Predictor& predictor, Index from, Span rows, RowSink& sink) {
+  // Inputs with equal poles share their free responses. The penalty settles that, and no more.
+  const double ridge = 1e-7 / predictor.noise_root.rowwise().norm().maxCoeff();
+  const bool at_start = from + lead_rows(predictor.orders) == rows.begin;
+  const Vector unknowns = at_start ? best_unknowns(predictor, from, rows, ridge) : Vector();
+  ExactPass pass(predictor, from, unknowns, true);
+  sink.begin(unknowns.size(), ridge);
+  pass.run(rows, [&](Span samples, const Eigen::Ref<Matrix>& block) { sink.add(samples, block); });
+  pass.report_log_scale(sink);
+  sink.end();
+}
+
+}  // namespace lagfit

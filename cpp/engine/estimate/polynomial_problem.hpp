@@ -1,0 +1,47 @@
+#pragma once
+
+#include "estimate/prediction_errors.hpp"
+
+namespace lagfit {
+
+// The Gaussian likelihood of a polynomial model, for a given shape of the noise covariance.
+class PolynomialProblem final : public Problem {
+ public:
+  // exp(-36) is 2e-16, so a start this many time constants back is forgotten to rounding.
+  static constexpr double kForgotten = 36.0;
+
+  // No input may be missing within a segment. Segments too short for one error are skipped.
+  PolynomialProblem(const Record& record, const Spans& segments, Orders orders, Matrix noise_root,
+                    double time_constants = kForgotten);
+
+  [[nodiscard]] Index parameters() const override { return orders_.parameters(); }
+  [[nodiscard]] Index outputs() const override { return orders_.outputs(); }
+  [[nodiscard]] Index errors() const override { return counts_.sum(); }
+  [[nodiscard]] std::unique_ptr<Evaluation> at(const Vector& x) const override;
+
+  // Keeps C and F, and so the predictor, stable. D too, or the noise state would run away in a free run.
+  Matrix project(Vector& x) const override;
+
+  [[nodiscard]] Index rows() const { return record_.rows(); }
+  [[nodiscard]] const IndexVector& errors_per_output() const { return counts_; }
+  [[nodiscard]] Index initial_values() const { return initial_values_; }
+
+ private:
+  struct Segment {
+    Span rows;
+    Spans gaps;  // Rows that lack an output.
+  };
+  class Plan;
+
+  Spans scan(Span rows);
+
+  const Record& record_;
+  Orders orders_;
+  Matrix noise_root_;
+  double time_constants_;
+  std::vector<Segment> segments_;
+  IndexVector counts_;
+  Index initial_values_ = 0;
+};
+
+}  // namespace lagfit

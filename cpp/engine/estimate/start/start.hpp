@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/record.hpp"
+#include "simulate/polynomial.hpp"
+
+namespace lagfit {
+
+struct Start {
+  Vector parameters;
+  bool saw_everything = true;  // False if it rests on an excerpt of the record.
+  bool too_slow = false;       // A pole is too slow to show well in that excerpt.
+};
+
+// A start from which the Gauss-Newton search is likely to reach the global minimum. It is the best
+// of several rough searches on about `budget` rows, one output at a time.
+Start find_start(const Record& record, const Spans& segments, const Orders& orders, Index budget);
+
+}  // namespace lagfit

@@ -1,0 +1,71 @@
+#include "linalg/products.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace lagfit {
+namespace {
+
+// 3 x 4 sums and their operands fill the sixteen registers of AVX2.
+constexpr Index kTileHeight = 3;
+constexpr Index kTileWidth = 4;
+
+template <Index Height, Index Width>
+void add_tile(const double* const* left, const double* const* right, Index rows, double* sums, Index stride) {
+  std::array<std::array<Packet, Width>, Height> partial;
+  for (auto& line : partial) {
+    line.fill(Packet::Zero());
+  }
+  const Index whole = rows - rows % kLanes;
+  for (Index t = 0; t < whole; t += kLanes) {
+    for (Index j = 0; j < Width; ++j) {
+      const Packet b = packet_at(right[j] + t);
+      for (Index i = 0; i < Height; ++i) {
+        partial[i][j] += packet_at(left[i] + t) * b;
+      }
+    }
+  }
+  for (Index i = 0; i < Height; ++i) {
+    for (Index j = 0; j < Width; ++j) {
+      sums[i + j * stride] += partial[i][j].sum();
+    }
+  }
+  for (Index t = whole; t < rows; ++t) {
+    for (Index i = 0; i < Height; ++i) {
+      for (Index j = 0; j < Width; ++j) {
+        sums[i + j * stride] += left[i][t] * right[j][t];
+      }
+    }
+  }
+}
+
+template <Index Height>
+constexpr std::array kTileRow = {add_tile<Height, 1>, add_tile<Height, 2>, add_tile<Height, 3>,
+                                 add_tile<Height, 4>};
+constexpr std::array kTiles = {kTileRow<1>, kTileRow<2>, kTileRow<3>};
+
+}  // namespace
+
+void add_products(Columns left, Columns right, Index rows, Eigen::Ref<Matrix> sums) {
+  for (Index i = 0; i < length(left); i += kTileHeight) {
+    const Index height = std::min(kTileHeight, length(left) - i);
+    for (Index j = 0; j < length(right); j += kTileWidth) {
+      const Index width = std::min(kTileWidth, length(right) - j);
+      kTiles[height - 1][width - 1](&left[i], &right[j], rows, &sums(i, j), sums.outerStride());
+    }
+  }
+}
+
+void add_upper_products(const Eigen::Ref<const Matrix>& x, Matrix& sums) {
+  std::vector<const double*> columns(x.cols());
+  for (Index j = 0; j < x.cols(); ++j) {
+    columns[j] = x.col(j).data();
+  }
+  const Columns all(columns);
+  for (Index i = 0; i < x.cols(); i += kTileHeight) {
+    const Index height = std::min(kTileHeight, x.cols() - i);
+    add_products(all.subspan(i, height), all.subspan(i), x.rows(), sums.block(i, i, height, x.cols() - i));
+  }
+}
+
+}  // namespace lagfit

@@ -1,0 +1,166 @@
+#include "optimize/diagnostics.hpp"
+
+#include <Eigen/Cholesky>
+
+#include "core/parallel.hpp"
+#include "signal/filter.hpp"
+
+namespace lagfit {
+namespace {
+
+// Copies some columns of every block into a table of samples, one group of columns per output.
+class CopySink final : public RowSink {
+ public:
+  CopySink(Eigen::Ref<Matrix>& table, Index outputs, Index skipped_at_end)
+      : table_(table), outputs_(outputs), skipped_(skipped_at_end) {}
+
+  void begin(Index /*nuisance*/, double /*ridge*/) override {}
+
+  void add(Span samples, Eigen::Ref<Matrix> block) override {
+    require(samples.end <= table_.rows(), "the table is shorter than the record");
+    const Index width = table_.cols() / outputs_;
+    for (Index i = 0; i < outputs_; ++i) {
+      table_.block(samples.begin, i * width, samples.size(), width) =
+          block.block(i * samples.size(), block.cols() - skipped_ - width, samples.size(), width);
+    }
+  }
+
+ private:
+  Eigen::Ref<Matrix>& table_;
+  Index outputs_;
+  Index skipped_;
+};
+
+// Sums J[t]' R(t - s) J[s] over s <= t by running the Jacobian's rows through the filter.
+class ColourSink final : public RowSink {
+ public:
+  ColourSink(Index parameters, const Matrix& numerator, const Matrix& denominator)
+      : numerator_(numerator),
+        denominator_(denominator),
+        outputs_(numerator.rows()),
+        past_(std::max(numerator.cols() - outputs_, denominator.cols())),
+        half_(Matrix::Zero(parameters, parameters)) {}
+
+  void begin(Index nuisance, double ridge) override {
+    nuisance_ = nuisance;
+    ridge_ = ridge;
+    const Index width = nuisance + half_.cols();
+    // The colour runs on from the last stretch if that ends where this one starts.
+    Matrix raw = Matrix::Zero(width, past_ + kBlockRows * outputs_);
+    Matrix filtered = raw;
+    if (raw_.size() > 0) {
+      raw.bottomRows(half_.cols()) = raw_.bottomRows(half_.cols());
+      filtered.bottomRows(half_.cols()) = filtered_.bottomRows(half_.cols());
+    }
+    raw_.swap(raw);
+    filtered_.swap(filtered);
+    sums_ = Matrix::Zero(width, width);
+    overlap_ = Matrix::Zero(nuisance, width);
+  }
+
+  void add(Span samples, Eigen::Ref<Matrix> block) override {
+    if (samples.begin != next_sample_) {
+      raw_.leftCols(past_).setZero();
+      filtered_.leftCols(past_).setZero();
+    }
+    next_sample_ = samples.end;
+    const Index count = samples.size() * outputs_;
+    for (Index t = 0; t < samples.size(); ++t) {
+      const Index now = past_ + t * outputs_;
+      for (Index i = 0; i < outputs_; ++i) {
+        raw_.col(now + i) = block.row(i * samples.size() + t).head(raw_.rows());
+      }
+      for (Index i = 0; i < outputs_; ++i) {
+        filter(now, i);
+      }
+    }
+    const auto raw = raw_.middleCols(past_, count);
+    sums_.noalias() += raw * filtered_.middleCols(past_, count).transpose();
+    overlap_.noalias() += raw.topRows(nuisance_) * raw.transpose();
+    raw_.leftCols(past_) = raw_.middleCols(count, past_).eval();
+    filtered_.leftCols(past_) = filtered_.middleCols(count, past_).unaryExpr(&flushed).eval();
+  }
+
+  // Only the part of the Jacobian that the nuisance columns cannot explain counts.
+  void end() override {
+    const Index p = half_.cols();
+    Matrix normal = overlap_.leftCols(nuisance_);
+    normal.diagonal().array() *= 1.0 + 1e-12;
+    normal.diagonal().array() += ridge_ * ridge_;
+    Matrix unexplained(nuisance_ + p, p);
+    unexplained << -normal.llt().solve(overlap_.rightCols(p)), Matrix::Identity(p, p);
+    half_ += nuisance_ > 0 ? Matrix(unexplained.transpose() * sums_ * unexplained) : sums_;
+  }
+
+  [[nodiscard]] const Matrix& half() const { return half_; }
+
+ private:
+  void filter(Index now, Index output) {
+    auto result = filtered_.col(now + output);
+    result.setZero();
+    for (Index c = 0; c < numerator_.cols(); ++c) {
+      result += numerator_(output, c) * raw_.col(now - c + 2 * (c % outputs_));
+    }
+    for (Index c = 0; c < denominator_.cols(); ++c) {
+      result -= denominator_(output, c) * filtered_.col(now - outputs_ - c + 2 * (c % outputs_));
+    }
+  }
+
+  const Matrix& numerator_;
+  const Matrix& denominator_;
+  Index outputs_;
+  Index past_;
+  Matrix half_;
+  Index nuisance_ = 0;
+  double ridge_ = 0.0;
+  Index next_sample_ = 0;
+  Matrix raw_;  // Rows of the Jacobian, as columns: sample by sample, and by output within each.
+  Matrix filtered_;
+  Matrix sums_;
+  Matrix overlap_;
+};
+
+void copy_columns(const Problem& problem, const Vector& x, Index threads, Eigen::Ref<Matrix>& table,
+                  Index skipped) {
+  const auto evaluation = problem.at(x);
+  parallel_for(evaluation->partitions(), threads, [&](Index part) {
+    CopySink sink(table, problem.outputs(), skipped);
+    evaluation->run(part, sink);
+  });
+}
+
+}  // namespace
+
+void collect_errors(const Problem& problem, const Vector& x, Index threads, Eigen::Ref<Matrix> errors) {
+  require(errors.cols() == problem.outputs(), "the errors need one column per output");
+  copy_columns(problem, x, threads, errors, 0);
+}
+
+Matrix collect_jacobian(const Problem& problem, const Vector& x, Index samples) {
+  Matrix jacobian = Matrix::Zero(samples, problem.outputs() * problem.parameters());
+  Eigen::Ref<Matrix> table(jacobian);
+  copy_columns(problem, x, 1, table, 1);
+  return jacobian;
+}
+
+Matrix gradient_covariance(const Problem& problem, const Vector& x, const Matrix& numerator,
+                           const Matrix& denominator, Index threads) {
+  const Index ny = problem.outputs();
+  require(numerator.rows() == ny && numerator.cols() % ny == 0 && denominator.rows() == ny &&
+              denominator.cols() % ny == 0,
+          "the colour filter needs square coefficients, with one row per output");
+  const auto evaluation = problem.at(x);
+  std::vector<Matrix> halves(evaluation->partitions());
+  parallel_for(length(halves), threads, [&](Index part) {
+    ColourSink sink(x.size(), numerator, denominator);
+    evaluation->run(part, sink);
+    halves[part] = sink.half();
+  });
+  Matrix total = Matrix::Zero(x.size(), x.size());
+  for (const Matrix& half : halves) {
+    total += half + half.transpose();
+  }
+  return total;
+}
+
+}  // namespace lagfit

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "optimize/problem.hpp"
+
+// What a fit's statistics need from a problem, beyond its factor.
+namespace lagfit {
+
+// Writes each error to its sample's row. Rows without an error are left alone.
+void collect_errors(const Problem& problem, const Vector& x, Index threads, Eigen::Ref<Matrix> errors);
+
+// The whole Jacobian, as one block per output, with nuisance unknowns held still. For checks.
+Matrix collect_jacobian(const Problem& problem, const Vector& x, Index samples);
+
+// The covariance of J'e for coloured errors e: the middle of a sandwich estimate. The errors'
+// autocovariances R enter as the filter R(0)/2 + R(1) q^-1 + ... = denominator^-1 numerator, whose
+// matrix coefficients stand side by side. The denominator's leading identity is left out.
+Matrix gradient_covariance(const Problem& problem, const Vector& x, const Matrix& numerator,
+                           const Matrix& denominator, Index threads);
+
+}  // namespace lagfit

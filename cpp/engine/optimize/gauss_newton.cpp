@@ -1,0 +1,205 @@
+#include "optimize/gauss_newton.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <utility>
+
+namespace lagfit {
+namespace {
+
+constexpr double kUnlimited = std::numeric_limits<double>::infinity();
+
+struct Step {
+  Vector x;         // Where it ends.
+  double length;    // In scaled parameters.
+  double promised;  // The fall in cost, if the errors were linear.
+};
+
+// The linear model of the errors around the present point.
+class LocalModel {
+ public:
+  LocalModel(const Problem& problem, const Vector& x, const TriangularFactor& factor)
+      : problem_(problem),
+        x_(x),
+        factor_(factor),
+        scale_(factor.matrix().leftCols(x.size()).colwise().norm()) {
+    scale_ = (scale_.array() > 0.0).select(scale_, 1.0);
+  }
+
+  // The best allowed step of at most about this length.
+  [[nodiscard]] Step step(double radius) const {
+    Vector end = x_ + damped_step(factor_, radius);
+    const Matrix normals = end.allFinite() ? problem_.project(end) : Matrix();
+    if (normals.rows() > 0) {
+      // A step that is merely cut off would stall. Let the other directions adapt instead.
+      end = x_ + damped_step(held_on_boundary(normals, end), radius);
+      problem_.project(end);
+    }
+    const Index p = x_.size();
+    const Vector change = end - x_;
+    const Vector effect = factor_.matrix().topLeftCorner(p, p) * change;
+    const double promised = -effect.dot(effect + 2.0 * factor_.matrix().col(p).head(p));
+    return {std::move(end), change.cwiseProduct(scale_).norm(), promised};
+  }
+
+ private:
+  // Finds the damping by Newton's method on the inverse of the step length, which is nearly linear.
+  [[nodiscard]] Vector damped_step(const TriangularFactor& factor, double radius) const {
+    const Index p = x_.size();
+    double damping = 1e-20;  // Enough to ignore directions that only rounding gives a slope.
+    Vector change;
+    for (int attempt = 0; attempt < 12; ++attempt) {
+      TriangularFactor damped = factor;
+      damped.penalize(std::sqrt(damping) * scale_);
+      change = -damped.solve(p);
+      const Vector scaled = change.cwiseProduct(scale_);
+      const double reach = scaled.norm();
+      if (reach <= 1.2 * radius) {
+        break;
+      }
+      const auto r = damped.matrix().topLeftCorner(p, p).triangularView<Eigen::Upper>();
+      const Vector turn = r.transpose().solve(scaled.cwiseProduct(scale_) / reach);
+      damping += (reach / radius - 1.0) / turn.squaredNorm();
+    }
+    return change;
+  }
+
+  [[nodiscard]] TriangularFactor held_on_boundary(const Matrix& normals, const Vector& point) const {
+    constexpr double kStiffness = 1e4;
+    Matrix rows(normals.rows(), x_.size() + 1);
+    rows << normals, normals * (x_ - point);
+    for (Index i = 0; i < rows.rows(); ++i) {
+      rows.row(i) *= kStiffness / normals.row(i).cwiseQuotient(scale_.transpose()).norm();
+    }
+    TriangularFactor held = factor_;
+    held.fold(rows);
+    return held;
+  }
+
+  const Problem& problem_;
+  const Vector& x_;
+  const TriangularFactor& factor_;
+  Vector scale_;  // Column norms, which make the search blind to units.
+};
+
+class Search {
+ public:
+  Search(const Problem& problem, const Vector& start, const SearchOptions& options)
+      : problem_(problem),
+        options_(options),
+        linearize_(problem, options.threads),
+        now_{start, linearize_(start)} {
+    now_.first_cost = now_.last.cost;
+  }
+
+  SearchSummary run() {
+    now_.stop = iterate();
+    return std::move(now_);
+  }
+
+ private:
+  Stop iterate() {
+    if (!std::isfinite(now_.last.cost)) {
+      return Stop::kNotFinite;
+    }
+    while (true) {
+      if (now_.last.cost <= options_.exact_mean_square * static_cast<double>(problem_.errors())) {
+        return Stop::kExact;
+      }
+      const LocalModel model(problem_, now_.x, now_.last.factor);
+      if (at_minimum()) {
+        take_last_small_step(model);
+        return Stop::kAtMinimum;
+      }
+      if (loss_is_flat()) {
+        return Stop::kLossFlat;
+      }
+      if (now_.iterations >= options_.max_iterations) {
+        return Stop::kIterationLimit;
+      }
+      if (!descend(model)) {
+        return Stop::kLossFlat;
+      }
+    }
+  }
+
+  // The fall in cost that a move of `tolerance` standard errors is worth.
+  [[nodiscard]] double negligible() const {
+    return options_.tolerance * options_.tolerance * now_.last.cost / static_cast<double>(problem_.errors());
+  }
+
+  [[nodiscard]] bool at_minimum() const {
+    const Index p = now_.x.size();
+    return now_.last.factor.matrix().col(p).head(p).squaredNorm() <= negligible();
+  }
+
+  // Surplus parameters leave a long curved valley, in which nothing of worth remains to be gained.
+  [[nodiscard]] bool loss_is_flat() const {
+    constexpr Index kWindow = 8;
+    const Index steps = length(earlier_costs_);
+    return steps >= kWindow &&
+           earlier_costs_[steps - kWindow] - now_.last.cost <= 10.0 * negligible() / options_.tolerance;
+  }
+
+  // So short a step needs no check, and gains digits without another pass over the data.
+  void take_last_small_step(const LocalModel& model) {
+    const Step step = model.step(std::min(radius_, 1e3 * std::sqrt(negligible())));
+    if (step.promised > 0.0) {
+      now_.x = step.x;
+    }
+  }
+
+  // Shrinks the trust region until a step lowers the cost. False if none does.
+  bool descend(const LocalModel& model) {
+    for (int attempt = 0; attempt < 40; ++attempt) {
+      const Step step = model.step(radius_);
+      if (step.x == now_.x || !step.x.allFinite() || std::abs(step.promised) <= 0.01 * negligible()) {
+        return false;
+      }
+      if (step.promised > 0.0 && accept(step)) {
+        return true;
+      }
+      radius_ = std::min(radius_, step.length) / 4.0;
+    }
+    return false;
+  }
+
+  bool accept(const Step& step) {
+    Linearization there = linearize_(step.x);
+    const double delivered = (now_.last.cost - there.cost) / step.promised;
+    if (std::isnan(delivered) || delivered <= 0.0) {
+      return false;
+    }
+    if (delivered < 0.25) {
+      radius_ = step.length / 2.0;
+    } else if (delivered > 0.7) {
+      radius_ = std::max(radius_, 3.0 * step.length);
+    }
+    earlier_costs_.push_back(now_.last.cost);
+    now_.x = step.x;
+    now_.last = std::move(there);
+    ++now_.iterations;
+    return true;
+  }
+
+  const Problem& problem_;
+  const SearchOptions& options_;
+  Linearizer linearize_;
+  SearchSummary now_;
+  double radius_ = kUnlimited;
+  std::vector<double> earlier_costs_;
+};
+
+}  // namespace
+
+SearchSummary minimize(const Problem& problem, Vector start, const SearchOptions& options) {
+  require(start.size() == problem.parameters() && start.allFinite(),
+          "the start needs one finite value per parameter");
+  require(options.tolerance > 0.0 && options.max_iterations >= 0,
+          "the tolerance and iteration limit must be positive");
+  problem.project(start);
+  return Search(problem, start, options).run();
+}
+
+}  // namespace lagfit

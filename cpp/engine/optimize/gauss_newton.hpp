@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+
+#include "optimize/linearize.hpp"
+
+namespace lagfit {
+
+struct SearchOptions {
+  Index max_iterations = 200;
+  // The search ends when the optimum is this near, in standard errors.
+  double tolerance = 1e-3;
+  double exact_mean_square = 0.0;  // Errors this small are rounding, and not worth fitting.
+  Index threads = 1;
+};
+
+enum class Stop : std::uint8_t { kAtMinimum, kLossFlat, kIterationLimit, kNotFinite, kExact };
+
+struct SearchSummary {
+  Vector x;
+  Linearization last;
+  double first_cost = 0.0;
+  Index iterations = 0;
+  Stop stop = Stop::kIterationLimit;
+};
+
+// Gauss-Newton, damped to stay in a trust region. The cost never rises.
+SearchSummary minimize(const Problem& problem, Vector start, const SearchOptions& options);
+
+}  // namespace lagfit

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <memory>
+
+#include "core/types.hpp"
+
+namespace lagfit {
+
+// Takes the errors of a problem and their derivatives, one stretch of samples after another.
+class RowSink {
+ public:
+  virtual ~RowSink() = default;
+
+  // Starts a stretch. Its `nuisance` unknowns, such as an initial state, affect no other stretch
+  // and stand at their best values. `ridge` is the weight of a penalty that keeps them determined.
+  virtual void begin(Index nuisance, double ridge) = 0;
+
+  // The columns are d error / d nuisance, d error / d parameters, and the error. The rows are the
+  // samples of the first output, then those of the next; a missing one is all zero. The sink may
+  // overwrite the block.
+  virtual void add(Span samples, Eigen::Ref<Matrix> block) = 0;
+
+  // Errors that were divided by their own standard deviations come with the sum of the logarithms
+  // of those, and its gradient, which a likelihood needs.
+  virtual void add_log_scale(double /*sum*/, const Vector& /*gradient*/) {}
+
+  virtual void end() {}
+};
+
+// A problem at one value of its parameters, in partitions that may run at the same time.
+class Evaluation {
+ public:
+  virtual ~Evaluation() = default;
+  [[nodiscard]] virtual Index partitions() const = 0;
+  virtual void run(Index partition, RowSink& sink) const = 0;
+};
+
+// What the Gauss-Newton loop minimises: a sum of squared errors.
+class Problem {
+ public:
+  virtual ~Problem() = default;
+  [[nodiscard]] virtual Index parameters() const = 0;
+  [[nodiscard]] virtual Index outputs() const = 0;
+  [[nodiscard]] virtual Index errors() const = 0;
+  [[nodiscard]] virtual std::unique_ptr<Evaluation> at(const Vector& x) const = 0;
+
+  // Moves x into the allowed region. Returns the normal of each boundary that it then lies on.
+  virtual Matrix project(Vector& x) const = 0;
+};
+
+}  // namespace lagfit

@@ -1,0 +1,131 @@
+#include "regressors/lagged.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "linalg/products.hpp"
+
+namespace lagfit {
+
+LaggedRegressors::LaggedRegressors(const Record& record, std::vector<LaggedColumn> columns)
+    : record_(record), columns_(std::move(columns)) {
+  require(!columns_.empty(), "a regression needs at least one column");
+  for (Index c = 0; c < length(columns_); ++c) {
+    const LaggedColumn& column = columns_[c];
+    require(column.channel >= LaggedColumn::kConstant && column.channel < record.channels(),
+            "no such channel");
+    require(column.lag >= 0, "a lag cannot be negative");
+    const bool continues =
+        c > 0 && column.channel == columns_[c - 1].channel && column.lag - 1 == columns_[c - 1].lag;
+    if (continues) {
+      ++runs_.back().count;
+    } else {
+      runs_.push_back({c, 1});
+    }
+  }
+}
+
+void LaggedRegressors::require_rows(const Spans& rows) const {
+  require_within(rows, std::ranges::max(columns_, {}, &LaggedColumn::lag).lag, record_.rows());
+}
+
+void LaggedRegressors::load(const LaggedColumn& column, Span rows, double* out) const {
+  if (column.channel == LaggedColumn::kConstant) {
+    std::fill_n(out, rows.size(), 1.0);
+  } else {
+    record_.load(column.channel, {rows.begin - column.lag, rows.end - column.lag}, out);
+  }
+}
+
+void LaggedRegressors::for_each_block(const Spans& rows,
+                                      const std::function<void(Eigen::Ref<Matrix>)>& visit) const {
+  Matrix block(kBlockRows, columns());
+  Index filled = 0;
+  for (Span rest : rows) {
+    while (rest.size() > 0) {
+      const Index taken = std::min(rest.size(), kBlockRows - filled);
+      for (Index c = 0; c < columns(); ++c) {
+        load(columns_[c], {rest.begin, rest.begin + taken}, &block(filled, c));
+      }
+      rest.begin += taken;
+      filled += taken;
+      if (filled == kBlockRows) {
+        visit(block);
+        filled = 0;
+      }
+    }
+  }
+  if (filled > 0) {
+    visit(block.topRows(filled));
+  }
+}
+
+// The products of each run's first column with every column.
+Matrix LaggedRegressors::leading_products(const Spans& rows) const {
+  constexpr Index kRows = 1024;  // Only one signal per run is held, so blocks can be longer.
+  const Index past = std::ranges::max(runs_, {}, &Run::count).count - 1;
+  Matrix signals(past + kRows, length(runs_));
+  std::vector<const double*> leading;
+  std::vector<const double*> all;
+  for (Index r = 0; r < length(runs_); ++r) {
+    leading.push_back(&signals(past, r));
+    for (Index k = 0; k < runs_[r].count; ++k) {
+      all.push_back(&signals(past - k, r));
+    }
+  }
+  Matrix sums = Matrix::Zero(length(runs_), columns());
+  for (const Span& span : rows) {
+    for (Index first = span.begin; first < span.end; first += kRows) {
+      const Index count = std::min(kRows, span.end - first);
+      for (Index r = 0; r < length(runs_); ++r) {
+        const Index older = runs_[r].count - 1;
+        load(columns_[runs_[r].first], {first - older, first + count}, &signals(past - older, r));
+      }
+      add_products(leading, all, count, sums);
+    }
+  }
+  return sums;
+}
+
+// Lagging two columns by one more sample adds a term to their product at the start of each span,
+// and takes one away at its end.
+Matrix LaggedRegressors::edge_products(const Spans& rows) const {
+  Spans firsts;
+  Spans lasts;
+  for (const Span& span : rows) {
+    if (span.size() > 0) {
+      firsts.push_back({span.begin, span.begin + 1});
+      lasts.push_back({span.end - 1, span.end});
+    }
+  }
+  const Index n = columns();
+  Matrix entering = Matrix::Zero(n, n);
+  Matrix leaving = Matrix::Zero(n, n);
+  for_each_block(firsts, [&](const Eigen::Ref<Matrix>& block) { add_upper_products(block, entering); });
+  for_each_block(lasts, [&](const Eigen::Ref<Matrix>& block) { add_upper_products(block, leaving); });
+  entering.bottomRightCorner(n - 1, n - 1) -= leaving.topLeftCorner(n - 1, n - 1);
+  return entering;
+}
+
+Matrix LaggedRegressors::products(const Spans& rows) const {
+  const Matrix leading = leading_products(rows);
+  Matrix upper = edge_products(rows);
+  std::vector<Index> run_led_by(columns(), -1);
+  for (Index r = 0; r < length(runs_); ++r) {
+    run_led_by[runs_[r].first] = r;
+  }
+  for (Index j = 0; j < columns(); ++j) {
+    for (Index i = 0; i <= j; ++i) {
+      if (run_led_by[i] >= 0) {
+        upper(i, j) = leading(run_led_by[i], j);
+      } else if (run_led_by[j] >= 0) {
+        upper(i, j) = leading(run_led_by[j], i);
+      } else {
+        upper(i, j) += upper(i - 1, j - 1);
+      }
+    }
+  }
+  return upper.selfadjointView<Eigen::Upper>();
+}
+
+}  // namespace lagfit

@@ -1,0 +1,228 @@
+#include "simulate/runs.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "signal/filter.hpp"
+#include "simulate/lookahead.hpp"
+
+namespace lagfit {
+namespace {
+
+constexpr double kMissing = std::numeric_limits<double>::quiet_NaN();
+
+// One row of a record at a time.
+struct Sample {
+  explicit Sample(const Record& record) : u(record.inputs()), y(record.outputs()) {}
+
+  void read(const Record& record, Index row) {
+    for (Index k = 0; k < u.size(); ++k) {
+      u[k] = record.u(row, k);
+    }
+    for (Index i = 0; i < y.size(); ++i) {
+      y[i] = record.y(row, i);
+    }
+  }
+
+  Vector u;
+  Vector y;
+};
+
+void require_match(const LinearDynamics& dynamics, const Record& record, Span rows,
+                   const Eigen::Ref<RowMatrix>& y) {
+  require(record.inputs() == dynamics.inputs(), "the record's inputs do not match the model");
+  require(y.rows() == record.rows() && y.cols() == dynamics.outputs(),
+          "the result does not match the record");
+  require_within({rows}, 0, record.rows());
+}
+
+void require_measured(const LinearDynamics& dynamics, const Record& record) {
+  require(record.outputs() == dynamics.outputs(), "the record's outputs do not match the model");
+}
+
+void write_outputs(const LinearDynamics& dynamics, const Vector& state, Index row, Eigen::Ref<RowMatrix>& y) {
+  for (Index i = 0; i < y.cols(); ++i) {
+    y(row, i) = state[dynamics.layout().output_entries[i]];
+  }
+}
+
+void echo(const Sample& sample, const IndexVector& warm_ends, Index row, Eigen::Ref<RowMatrix>& y) {
+  for (Index i = 0; i < y.cols(); ++i) {
+    if (row < warm_ends[i] && !std::isnan(sample.y[i])) {
+      y(row, i) = sample.y[i];
+    }
+  }
+}
+
+// Runs on without measurements. `first` is the segment's first row.
+void coast(const LinearDynamics& dynamics, const LinearRunner& runner, const Record& record, Index first,
+           Span rows, Eigen::Ref<RowMatrix>& y) {
+  Vector state = runner.state();
+  InputHistory inputs = runner.inputs();
+  Sample sample(record);
+  const Index lags_known = std::max(rows.begin, first + dynamics.layout().input_lag);
+  for (Index row = rows.begin; row < rows.end; ++row) {
+    if (row == lags_known && dynamics.run_in_blocks(state, record, {row, rows.end}, y)) {
+      return;
+    }
+    sample.read(record, row);
+    inputs.push(sample.u);
+    dynamics.advance(state.data(), &inputs);
+    write_outputs(dynamics, state, row, y);
+    if (row % kBlockRows == 0) {
+      state = state.unaryExpr(&flushed);
+    }
+  }
+}
+
+}  // namespace
+
+IndexVector warmup_ends(const Record& record, const WarmedSegment& segment) {
+  require_within({segment.rows}, 0, record.rows());
+  IndexVector ends = IndexVector::Constant(record.outputs(), segment.rows.begin);
+  for (Index i = 0; i < record.outputs(); ++i) {
+    for (Index seen = 0; seen < segment.warmup && ends[i] < segment.rows.end; ++ends[i]) {
+      seen += std::isnan(record.y(ends[i], i)) ? 0 : 1;
+    }
+  }
+  return ends;
+}
+
+void simulate_from(const LinearDynamics& dynamics, const Record& record, Span rows, const Vector& u_before,
+                   const Vector& y_before, Eigen::Ref<RowMatrix> y) {
+  require_match(dynamics, record, rows, y);
+  LinearRunner runner(dynamics);
+  runner.settle(u_before, y_before);
+  coast(dynamics, runner, record, rows.begin, rows, y);
+}
+
+void simulate(LinearRunner& runner, const LinearDynamics& dynamics, const Record& record,
+              const WarmedSegment& segment, Eigen::Ref<RowMatrix> y) {
+  require_match(dynamics, record, segment.rows, y);
+  require_measured(dynamics, record);
+  const IndexVector warm_ends = warmup_ends(record, segment);
+  const Index free_from = std::min(std::max(warm_ends.maxCoeff(), segment.rows.begin + 1), segment.rows.end);
+  Sample sample(record);
+  runner.restart();
+  for (Index row = segment.rows.begin; row < free_from; ++row) {
+    sample.read(record, row);
+    runner.advance(sample.u);
+    write_outputs(dynamics, runner.state(), row, y);
+    echo(sample, warm_ends, row, y);
+    sample.y = (warm_ends.array() > row).select(sample.y, kMissing);
+    runner.measure(sample.y);
+  }
+  coast(dynamics, runner, record, segment.rows.begin, {free_from, segment.rows.end}, y);
+}
+
+void predict_restarting(const LinearDynamics& dynamics, const Record& record,
+                        const std::vector<WarmedSegment>& segments, Index horizon, Eigen::Ref<RowMatrix> y) {
+  require(horizon >= 1, "the horizon must be at least 1");
+  require_measured(dynamics, record);
+  LinearRunner runner(dynamics);
+  Sample sample(record);
+  Vector coasting;
+  for (const WarmedSegment& segment : segments) {
+    require_match(dynamics, record, segment.rows, y);
+    const IndexVector warm_ends = warmup_ends(record, segment);
+    const Index first_scored = warm_ends.minCoeff();
+    const Index last_echo = warm_ends.maxCoeff();
+    runner.restart();
+    for (Index row = segment.rows.begin; row < segment.rows.end; ++row) {
+      sample.read(record, row);
+      runner.advance(sample.u);
+      if (horizon > 1 && row > first_scored && (row - first_scored) % horizon != 0) {
+        dynamics.advance(coasting.data(), &runner.inputs());
+      } else if (horizon > 1) {
+        coasting = runner.state();
+      }
+      write_outputs(dynamics, horizon > 1 ? coasting : runner.state(), row, y);
+      if (row < last_echo) {
+        echo(sample, warm_ends, row, y);
+      }
+      runner.measure(sample.y);
+    }
+  }
+}
+
+void predict_sliding(const LinearDynamics& dynamics, const Record& record,
+                     const std::vector<WarmedSegment>& segments, Index horizon, Eigen::Ref<RowMatrix> y) {
+  require(horizon >= 1 && horizon <= record.rows(), "the horizon must be from 1 to the record's length");
+  require_measured(dynamics, record);
+  const Lookahead lookahead(dynamics, horizon);
+  LinearRunner runner(dynamics);
+  Sample sample(record);
+  for (const WarmedSegment& segment : segments) {
+    const Span rows = segment.rows;
+    require_match(dynamics, record, rows, y);
+    // Until a row is a whole horizon past the warm-up, its prediction is a free run from there.
+    const IndexVector firsts = warmup_ends(record, segment).cwiseMax(rows.begin + 1).array() + (horizon - 1);
+    simulate(runner, dynamics, record, {{rows.begin, std::min(firsts.maxCoeff(), rows.end)}, segment.warmup},
+             y);
+
+    runner.restart();
+    for (Index row = rows.begin; row < rows.end - horizon; ++row) {
+      sample.read(record, row);
+      runner.advance(sample.u);
+      runner.measure(sample.y);
+      for (Index i = 0; i < y.cols(); ++i) {
+        if (row + horizon >= firsts[i]) {
+          y(row + horizon, i) = lookahead.from_state(i, runner.state());
+        }
+      }
+    }
+    for (Index i = 0; i < y.cols(); ++i) {
+      lookahead.add_from_inputs(i, record, rows.begin, {firsts[i], rows.end}, y);
+    }
+  }
+}
+
+void forecast(const LinearDynamics& dynamics, const Record& history, Span rows, const Signals& future,
+              Eigen::Ref<RowMatrix> mean, Eigen::Ref<RowMatrix> deviation) {
+  require_measured(dynamics, history);
+  require_within({rows}, 0, history.rows());
+  require(history.inputs() == dynamics.inputs() && future.cols() == dynamics.inputs(),
+          "the inputs do not match the model");
+  require(mean.rows() == future.rows() && mean.cols() == dynamics.outputs() &&
+              deviation.rows() == mean.rows() && deviation.cols() == mean.cols(),
+          "the result does not match the future");
+  LinearRunner runner(dynamics);
+  Sample sample(history);
+  for (Index row = rows.begin; row < rows.end; ++row) {
+    sample.read(history, row);
+    runner.advance(sample.u);
+    runner.measure(sample.y);
+  }
+  sample.y.setConstant(kMissing);
+  for (Index row = 0; row < future.rows(); ++row) {
+    sample.u = future.row(row);
+    runner.advance(sample.u);
+    for (Index i = 0; i < mean.cols(); ++i) {
+      mean(row, i) = runner.output(i);
+      deviation(row, i) = runner.deviation(i);
+    }
+    runner.measure(sample.y);
+  }
+}
+
+Index settling_rows(const LinearDynamics& dynamics, Index least, Index most) {
+  const Vector allowed = std::sqrt(1.01) * dynamics.uncertainty().noise_root.rowwise().norm();
+  const Vector u = Vector::Zero(dynamics.inputs());
+  const Vector y = Vector::Zero(dynamics.outputs());
+  LinearRunner runner(dynamics);
+  Index settled_since = 0;
+  // An oscillating mode passes through zero, so one quiet row proves little.
+  for (Index row = 0; settled_since < most && row < std::max(least, 2 * settled_since) + 2; ++row) {
+    runner.advance(u);
+    for (Index i = 0; i < y.size(); ++i) {
+      if (runner.deviation(i) > allowed[i]) {
+        settled_since = row + 1;
+      }
+    }
+    runner.measure(y);
+  }
+  return std::max(least, settled_since);
+}
+
+}  // namespace lagfit
