@@ -27,7 +27,7 @@ inline Signals signals_of(const Array& array) {
             "signals need whole, forward strides");
     return array.strides(axis) / kItem;
   };
-  require(array.size() == 0 || (array.flags() & py::detail::npy_api::NPY_ARRAY_ALIGNED_) != 0,
+  require(array.size() == 0 || reinterpret_cast<std::uintptr_t>(array.data()) % sizeof(double) == 0,
           "signals must be aligned");
   return {array.data(), array.shape(0), array.shape(1), {stride(1), stride(0)}};
 }

@@ -4,7 +4,7 @@ namespace {
 
 // The highest x86-64 level that both the processor and the operating system support.
 int x86_64_level() {
-#if defined(LAGFIT_X86_LEVELS)
+#ifdef LAGFIT_X86_LEVELS
   const bool v3 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
                   __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2");
   const bool v4 = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&

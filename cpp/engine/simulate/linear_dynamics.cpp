@@ -6,7 +6,7 @@ namespace lagfit {
 
 // Each round doubles the length of the run. The state is in units of the noise throughout.
 Matrix LinearDynamics::root_after_long_run() const {
-  constexpr Index kLongestRun = 1 << 16;
+  constexpr Index kLongestRun = 65'536;
   const Index n = states();
   const auto scale = layout_.entry_scale.array();
   Matrix transition = layout_.entry_scale.asDiagonal();

@@ -42,8 +42,8 @@ class LinearDynamics {
   [[nodiscard]] virtual Vector state_at(const Vector& u, const Vector& y) const = 0;
 
   // A faster way to many steps, for rows whose input lags are all in the record. False if there is none.
-  virtual bool run_in_blocks(const Vector& state, const Record& record, Span rows,
-                             Eigen::Ref<RowMatrix> y) const = 0;
+  [[nodiscard]] virtual bool run_in_blocks(const Vector& state, const Record& record, Span rows,
+                                           Eigen::Ref<RowMatrix> y) const = 0;
 
   [[nodiscard]] const Layout& layout() const { return layout_; }
   [[nodiscard]] const Uncertainty& uncertainty() const { return uncertainty_; }

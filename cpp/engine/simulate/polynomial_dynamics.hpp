@@ -13,8 +13,8 @@ class PolynomialDynamics final : public LinearDynamics {
 
   void advance(double* state, const InputHistory* inputs) const override;
   [[nodiscard]] Vector state_at(const Vector& u, const Vector& y) const override;
-  bool run_in_blocks(const Vector& state, const Record& record, Span rows,
-                     Eigen::Ref<RowMatrix> y) const override;
+  [[nodiscard]] bool run_in_blocks(const Vector& state, const Record& record, Span rows,
+                                   Eigen::Ref<RowMatrix> y) const override;
 
  private:
   // Where one equation's signals stand in the state. Each has its present value and its lags.

@@ -39,7 +39,7 @@ Workbench::Fit Workbench::long_regression(const ColumnList& list, Index unsettle
   const Spans rows = rows_for(list, unsettled_rows);
   const Matrix products = LaggedRegressors(record_, list.columns()).products(rows);
   const Index n = products.cols() - 1;
-  for (double ridge = 1e-13; ridge < 1.0; ridge *= 1e3) {
+  for (const double ridge : {1e-13, 1e-10, 1e-7, 1e-4}) {
     Matrix normal = products.topLeftCorner(n, n);
     normal.diagonal() = (normal.diagonal().array() > 0.0).select((1.0 + ridge) * normal.diagonal(), 1.0);
     const Eigen::LLT<Matrix> cholesky(normal);

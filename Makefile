@@ -1,0 +1,56 @@
+# Every target sets itself up in .venv. It needs only Python, make and a C++20 compiler.
+
+PYTHON ?= python3
+BIN := .venv/bin
+PEERS := .venv-peers/bin
+CPP := $(shell find cpp/engine cpp/bindings -name '*.?pp')
+SOURCES := pyproject.toml CMakeLists.txt $(CPP) $(shell find python -name '*.py' -o -name '*.pyi')
+
+.PHONY: demo test bench lint format clean
+
+demo: .venv/lagfit.stamp
+	$(BIN)/lagfit demo
+
+test: .venv/lagfit.stamp .venv/test.stamp
+	$(BIN)/pytest
+
+bench: .venv/lagfit.stamp .venv-peers/stamp
+	$(BIN)/python bench/speed.py $(PEERS)/python
+	$(BIN)/python bench/random_systems.py
+
+lint: .venv/lagfit.stamp .venv/lint.stamp
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/clang-format --dry-run --Werror $(CPP)
+	$(BIN)/python .ci/tidy.py
+
+format: .venv/lint.stamp
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+	$(BIN)/clang-format -i $(CPP)
+
+clean:
+	rm -rf build dist .venv .venv-peers
+
+.venv/tools.stamp:
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --upgrade 'pip>=25.1'
+	$(BIN)/pip install --quiet --group build
+	touch $@
+
+.venv/test.stamp .venv/lint.stamp: .venv/%.stamp: pyproject.toml .venv/tools.stamp
+	$(BIN)/pip install --quiet --group $*
+	touch $@
+
+# The build folder is kept, so only changed C++ is compiled again.
+.venv/lagfit.stamp: $(SOURCES) .venv/tools.stamp
+	@echo "Building lagfit. The first time takes a few minutes."
+	PATH="$(CURDIR)/$(BIN):$$PATH" pip install --quiet --no-build-isolation --config-settings=build-dir=build .
+	touch $@
+
+.venv-peers/stamp: pyproject.toml .venv/tools.stamp
+	$(PYTHON) -m venv .venv-peers
+	$(BIN)/pip --python $(PEERS)/python install --quiet --group peers
+	touch $@

@@ -1,0 +1,184 @@
+"""The benchmark's jobs: simulated data, each side's call, and a scorer that trusts neither side.
+
+A contender is a function of (y, u). It imports its own library, since the peers live in another
+environment, and returns the call to time. That call returns polynomials for the scorer.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.signal import lfilter
+
+A, B, C = [1.0, -1.5, 0.7], [0.0, 1.0, 0.5], [1.0, -1.0, 0.2]
+
+
+def plant_data(samples):
+    rng = np.random.default_rng(0)
+    u = rng.normal(size=samples)
+    return lfilter(B, A, u) + lfilter(C, A, 0.3 * rng.normal(size=samples)), u
+
+
+def series_data(samples):
+    return lfilter(C, A, 0.3 * np.random.default_rng(0).normal(size=samples)), None
+
+
+def prediction_loss(y, u, model):
+    """The mean squared one-step error, once the start has died out."""
+    a, b, c, d, f = (np.ravel(model.get(letter, 1.0)) for letter in "ABCDF")
+    v = lfilter(a, 1.0, y) - (0.0 if u is None else lfilter(b, f, u)) - model.get("offset", 0.0)
+    return float(np.mean(lfilter(d, c, v)[100:] ** 2))
+
+
+def run_error(y, u, output):
+    """1 plus the largest error in the difference equation, so that equal runs tie."""
+    return 1.0 + float(np.abs(np.convolve(output, A)[: len(u)] - np.convolve(u, B)[: len(u)]).max())
+
+
+def ours(estimator, **orders):
+    def contender(y, u, threads=1):
+        import lagfit as lf
+
+        def call():
+            model = getattr(lf, estimator)(lf.Data(y, u), **orders, threads=threads)
+            return {name: getattr(model, name) for name in ("A", "B", "C", "D", "F", "offset")}
+
+        return call
+
+    return contender
+
+
+def our_free_run(y, u, threads=1):
+    import lagfit as lf
+
+    model = lf.Polynomial(A=A, B=B)
+    return lambda: model.simulate(u)
+
+
+def lagged(y, u, order):
+    past = range(1, order + 1)
+    return np.column_stack([-y[order - k : -k] for k in past] + [u[order - k : -k] for k in past]), y[order:]
+
+
+def as_arx(theta):
+    return {"A": np.r_[1.0, theta[: len(theta) // 2]], "B": np.r_[0.0, theta[len(theta) // 2 :]]}
+
+
+def numpy_lstsq(y, u):
+    return lambda: as_arx(np.linalg.lstsq(*lagged(y, u, 10), rcond=None)[0])
+
+
+def numpy_normal_equations(y, u):
+    def call():
+        regressors, target = lagged(y, u, 10)
+        return as_arx(np.linalg.solve(regressors.T @ regressors, regressors.T @ target))
+
+    return call
+
+
+def scipy_least_squares(y, u):
+    from scipy.optimize import least_squares
+
+    def errors(x):
+        return lfilter([1.0], [1.0, *x[4:]], lfilter([1.0, *x[:2]], 1.0, y) - lfilter([0.0, *x[2:4]], 1.0, u))
+
+    def call():
+        start = np.linalg.lstsq(*lagged(y, u, 2), rcond=None)[0]
+        x = least_squares(errors, np.r_[start, 0.0, 0.0], method="lm").x
+        return as_arx(x[:4]) | {"C": np.r_[1.0, x[4:]]}
+
+    return call
+
+
+def sippy_bj(y, u):
+    from sippy_unipi import system_identification
+
+    def polynomials(system):
+        top, bottom = system.num[0][0], system.den[0][0]
+        return np.r_[np.zeros(len(bottom) - len(top)), top], bottom
+
+    def call():
+        model = system_identification(y, u, "BJ", BJ_orders=[2, 2, 2, 2, 0])  # Its delay is nk - 1.
+        return dict(zip("BFCD", polynomials(model.G) + polynomials(model.H), strict=True))
+
+    return call
+
+
+def statsforecast_css(y, u):
+    from statsforecast.models import ARIMA
+
+    def call():
+        found = ARIMA(order=(2, 0, 2), method="CSS").fit(y).model_["coef"]
+        a = np.array([1.0, -found["ar1"], -found["ar2"]])
+        return {"A": a, "C": [1.0, found["ma1"], found["ma2"]], "offset": a.sum() * found["intercept"]}
+
+    return call
+
+
+def scipy_lfilter(y, u):
+    return lambda: lfilter(B, A, u)
+
+
+@dataclass(frozen=True)
+class Job:
+    title: str
+    samples: int
+    data: Callable
+    ours: Callable
+    peers: dict[str, Callable]  # The targets are ratios to the first.
+    must: float
+    goal: float
+    splits: bool = True  # Whether threads can share the work.
+    score: Callable = prediction_loss
+
+
+JOBS = {
+    "arx": Job(
+        "ARX(10,10)",
+        10**6,
+        plant_data,
+        ours("arx", na=10, nb=10),
+        {"NumPy lstsq": numpy_lstsq, "NumPy normal equations": numpy_normal_equations},
+        15,
+        60,
+    ),
+    "armax": Job(
+        "ARMAX(2,2,2)",
+        10**5,
+        plant_data,
+        ours("armax", na=2, nb=2, nc=2),
+        {"SciPy least_squares": scipy_least_squares},
+        8,
+        25,
+    ),
+    "bj": Job(
+        "BJ(2,2,2,2)",
+        2000,
+        plant_data,
+        ours("bj", nb=2, nc=2, nd=2, nf=2),
+        {"SIPPY": sippy_bj},
+        200,
+        1000,
+        False,
+    ),
+    "arma": Job(
+        "ARMA(2,2)",
+        10**5,
+        series_data,
+        ours("arma", na=2, nc=2),
+        {"statsforecast CSS": statsforecast_css},
+        15,
+        50,
+    ),
+    "run": Job(
+        "Free run, order 2",
+        10**6,
+        plant_data,
+        our_free_run,
+        {"SciPy lfilter": scipy_lfilter},
+        1,
+        3,
+        False,
+        run_error,
+    ),
+}

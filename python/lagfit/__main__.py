@@ -1,0 +1,3 @@
+from lagfit.cli.main import main
+
+main(prog_name="lagfit")

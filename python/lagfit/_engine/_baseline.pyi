@@ -1,0 +1,84 @@
+"""The engine's interface, which is the same for every instruction set.
+
+Spans are rows of (begin, end). Channels are numbered outputs first.
+"""
+
+from lagfit.arrays import Floats, Integers
+
+eigen_version: str
+compiler: str
+lanes: int
+
+class Record:
+    def __init__(self, y: Floats, u: Floats, centre: Floats, /) -> None: ...
+
+class Orders:
+    def __init__(
+        self,
+        na: Integers,
+        nb: Integers,
+        nk: Integers,
+        nf: Integers,
+        nc: Integers,
+        nd: Integers,
+        offset: bool,
+        integrate_noise: bool,
+        /,
+    ) -> None: ...
+
+def roots_within(tail: Floats, radius: float, /) -> bool: ...
+def count_within(signals: Floats, limit: float, /) -> int: ...
+def summarize(signals: Floats, /) -> Floats: ...
+def factor_lagged(
+    record: Record, columns: Integers, rows: Integers, condition_limit: float, threads: int, /
+) -> Floats: ...
+def lagged_products(record: Record, columns: Integers, rows: Integers, threads: int, /) -> Floats: ...
+
+class SearchSummary:
+    x: Floats
+    first_cost: float
+    iterations: int
+    stop: int
+    cost: float
+    log_scale: float
+    factor: Floats
+
+class Problem:
+    def minimize(
+        self, start: Floats, max_iterations: int, tolerance: float, exact_mean_square: float, threads: int, /
+    ) -> SearchSummary: ...
+    def errors(self, x: Floats, threads: int, out: Floats, /) -> None: ...
+    def jacobian(self, x: Floats, samples: int, /) -> Floats: ...
+    def gradient_covariance(self, x: Floats, numerator: Floats, denominator: Floats, threads: int, /) -> Floats: ...
+
+class PolynomialProblem(Problem):
+    errors_per_output: Integers
+    initial_values: int
+    def __init__(self, record: Record, segments: Integers, orders: Orders, noise_root: Floats, /) -> None: ...
+
+def find_start(record: Record, segments: Integers, orders: Orders, budget: int, /) -> tuple[Floats, bool, bool]: ...
+def warmup_ends(record: Record, warmed_segments: Integers, /) -> Integers: ...
+
+class LinearDynamics:
+    def simulate_from(
+        self, record: Record, segments: Integers, u_before: Floats, y_before: Floats, out: Floats, /
+    ) -> None: ...
+    def simulate(self, record: Record, warmed_segments: Integers, out: Floats, /) -> None: ...
+    def predict(
+        self, record: Record, warmed_segments: Integers, horizon: int, restart: bool, out: Floats, /
+    ) -> None: ...
+    def forecast(self, history: Record, begin: int, future: Floats, mean: Floats, std: Floats, /) -> None: ...
+    def settling_rows(self, least: int, most: int, /) -> int: ...
+
+class PolynomialDynamics(LinearDynamics):
+    def __init__(
+        self,
+        orders: Orders,
+        parameters: Floats,
+        noise_root: Floats,
+        y_spread: Floats,
+        u_spread: Floats,
+        usual_u: Floats,
+        usual_y: Floats,
+        /,
+    ) -> None: ...

@@ -1,0 +1,38 @@
+"""Checks of the plain arguments that many functions share."""
+
+import numbers
+import os
+import reprlib
+
+import numpy as np
+
+from lagfit.errors import DataError
+
+
+def whole_number(value: object, name: str, least: int = 0, most: int = 10**15) -> int:
+    if isinstance(value, bool) or not isinstance(value, int | np.integer):
+        raise DataError(f"{name} must be a whole number, not {reprlib.repr(value)}.")
+    if value < least:
+        raise DataError(f"{name} must be at least {least:,}, not {value}.")
+    if value > most:
+        raise DataError(f"{name} is above the limit of {most:,}.")
+    return int(value)
+
+
+def positive_number(value: object, name: str) -> float:
+    if isinstance(value, bool) or not isinstance(value, numbers.Real) or value <= 1e-300 or not value < 1e300:
+        raise DataError(f"{name} must be a positive number, not {reprlib.repr(value)}.")
+    return float(value)
+
+
+def flag(value: object, name: str) -> bool:
+    if not isinstance(value, bool | np.bool_):
+        raise DataError(f"{name} must be True or False, not {reprlib.repr(value)}.")
+    return bool(value)
+
+
+def thread_count(threads: int | None) -> int:
+    """By default, the CPUs that this process may run on."""
+    if threads is not None:
+        return whole_number(threads, "threads", 1)
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -1,0 +1,74 @@
+"""`lagfit simulate`: runs a saved model on the inputs in a file."""
+
+import contextlib
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from lagfit.cli.options import FILE, echo_json, json_option, reading_options, require_other_file
+from lagfit.data.dataset import Data
+from lagfit.errors import DataError
+from lagfit.io.reader import Table
+from lagfit.io.writer import write_csv
+from lagfit.models.base import Model
+from lagfit.models.loading import load
+from lagfit.validation.comparison import compare
+
+
+@click.command()
+@click.argument("model_file", metavar="MODEL", type=FILE)
+@click.argument("file", type=FILE)
+@reading_options
+@click.option("--horizon", type=int, help="Predict this many samples ahead, in place of a free run.")
+@click.option("--warmup", type=int, help="The measured outputs that set the initial state.")
+@click.option("--out", type=FILE, help="Write the CSV to this file, in place of standard output.")
+@json_option
+def simulate(
+    model_file: Path,
+    file: Path,
+    horizon: int | None,
+    warmup: int | None,
+    out: Path | None,
+    as_json: bool,
+    **reading: Any,
+) -> None:
+    """Run a saved model on the inputs in a file, and write its outputs as CSV.
+
+    The columns are found by the model's names, unless --y and --u give others. If the file has the
+    outputs too, their first values set the initial state, and the fit is reported. Without --time or
+    --dt, the rows are taken to be the model's dt apart.
+    """
+    require_other_file(out, model_file, file)
+    model = load(model_file)
+    data = _data_for(model, file, reading)
+    measured = bool(data.summaries()[0].count.any())
+    if not measured and (horizon is not None or warmup):
+        raise DataError("--horizon and --warmup need the measured outputs. Name their columns with --y.")
+    if horizon is None:
+        result = model.simulate(data, warmup if measured else 0)
+    else:
+        result = model.predict(data, horizon, warmup=warmup)
+    outputs = dict(zip(model.y_names, result.reshape(len(data), -1).T, strict=True))
+    if out is not None:
+        write_csv(out, data, outputs)
+    if as_json:
+        echo_json({"dt": data.dt, "outputs": {name: values.tolist() for name, values in outputs.items()}})
+    elif out is None:
+        write_csv(sys.stdout, data, outputs)
+    if measured:
+        # A file too short to score has still been simulated.
+        with contextlib.suppress(DataError):
+            click.echo(compare({model_file.stem: model}, data, horizon=horizon or 1, warmup=warmup), err=True)
+
+
+def _data_for(model: Model, file: Path, reading: dict[str, Any]) -> Data:
+    """The model's channels in the file, with gaps for outputs that it lacks."""
+    y, u, time, dt = (reading.pop(name) for name in ("y", "u", "time", "dt"))
+    table = Table(file, **reading)
+    if time is None and dt is None:
+        dt = model.dt
+    if y or not model.inputs or any(map(table.has, model.y_names)):
+        return table.data(y or model.y_names, u or model.u_names, time, dt)
+    return table.data([], u or model.u_names, time, dt, unmeasured=model.y_names)

@@ -1,0 +1,1 @@
+"""Measured records: their channels, segments and gaps."""

@@ -1,0 +1,125 @@
+"""Turns whatever holds the user's numbers into float64 samples by channels."""
+
+import numbers
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from lagfit.arrays import Floats
+from lagfit.data.channels import Role, split_unit
+from lagfit.errors import DataError
+from lagfit.text import counted, quoted
+
+
+@dataclass(frozen=True)
+class Columns:
+    """Signals, with the names and units that their container gave them."""
+
+    values: Floats
+    names: list[str] | None = None
+    units: list[str] | None = None
+    shared: bool = False  # The values may still be the caller's own memory.
+
+
+def to_columns(given: object, role: Role) -> Columns:
+    """Takes arrays, lists, mappings of columns, and pandas or Polars series and frames."""
+    labelled = _labelled_columns(given)
+    if labelled is None:
+        values, shared = to_floats(given, role)
+        if values.ndim not in (1, 2):
+            raise DataError(
+                f"{role} must have one row per sample and one column per channel, not the shape {values.shape}."
+            )
+        return Columns(values[:, None] if values.ndim == 1 else values, shared=shared)
+
+    converted = [to_floats(column, f"{role} {quoted(label)}" if label else role) for label, column in labelled]
+    arrays = [values for values, _ in converted]
+    if not arrays or any(values.ndim != 1 or len(values) != len(arrays[0]) for values in arrays):
+        raise DataError(
+            f"The columns of {role} must be 1-D and equally long, but have the shapes {[a.shape for a in arrays]}."
+        )
+    values, shared = (arrays[0][:, None], converted[0][1]) if len(arrays) == 1 else (np.array(arrays).T, False)
+    if not all(isinstance(label, str) and label for label, _ in labelled):
+        return Columns(values, shared=shared)
+    names, units = map(list, zip(*(split_unit(label) for label, _ in labelled), strict=True))
+    if len(set(names)) < len(names):
+        return Columns(values, [label for label, _ in labelled], None, shared)
+    return Columns(values, names, units, shared)
+
+
+def _library(given: object) -> str:
+    """Recognises pandas and Polars objects, and their subclasses, without importing either."""
+    roots = {kind.__module__.partition(".")[0] for kind in type(given).__mro__}
+    return next(iter(roots & {"pandas", "polars"}), "")
+
+
+def _labelled_columns(given: Any) -> list[tuple[Any, Any]] | None:
+    if type(given) is np.ndarray:
+        return None
+    if isinstance(given, Mapping):
+        return list(given.items())
+    if _library(given) == "pandas" and hasattr(given, "columns"):
+        return list(given.items())
+    if _library(given) == "polars" and hasattr(given, "get_columns"):
+        given = given.get_columns()
+    series = given if isinstance(given, list | tuple) else [given]
+    if series and all(_library(one) and hasattr(one, "name") for one in series):
+        return [(one.name, one) for one in series]
+    return None
+
+
+def to_floats(given: Any, what: str) -> tuple[Floats, bool]:
+    """An array of any shape with NaN for what is missing, and whether it may share the given memory."""
+    if type(given) is not np.ndarray:
+        if isinstance(given, np.ma.MaskedArray):
+            filled = np.where(np.ma.getmaskarray(given), np.nan, 0.0)
+            kept = ~np.ma.getmaskarray(given)
+            filled[kept] = to_floats(np.asarray(given)[kept], what)[0]
+            return filled, False
+        if _library(given) == "pandas" and not (
+            isinstance(given_type := getattr(given, "dtype", None), np.dtype) and given_type.kind != "O"
+        ):
+            given = given.to_numpy(dtype=object, na_value=None)
+    try:
+        array = np.asarray(given)
+    except ValueError:
+        raise DataError(f"The rows of {what} differ in length.") from None
+    if array.dtype.kind == "c":
+        raise DataError(f"{what} holds complex numbers. Give the real and imaginary parts as separate channels.")
+    if array.dtype.kind in "mM":
+        raise DataError(f"{what} holds times, not measurements.")
+    if array.dtype.kind not in "biuf":
+        return _from_objects(np.asarray(given, dtype=object), what), False
+    usable = (
+        array.dtype == np.float64 and array.flags.aligned and all(step >= 0 and step % 8 == 0 for step in array.strides)
+    )
+    if usable:
+        return array, not isinstance(given, Sequence) or isinstance(given, memoryview) or array.base is not None
+    return array.astype(np.float64, order="F"), False
+
+
+def _from_objects(cells: Any, what: str) -> Floats:
+    flat = cells.ravel().tolist()
+    wrong = {kind for kind in set(map(type, flat)) if not _holds_a_number(kind)}
+    if wrong:
+        place = next(place for place, cell in enumerate(flat) if type(cell) in wrong)
+        where = f" in row {np.unravel_index(place, cells.shape)[0]:,}" if cells.ndim else ""
+        cell = flat[place]
+        found = f"the text {quoted(cell)}" if isinstance(cell, str) else f"a {type(cell).__name__}"
+        raise DataError(f"{what} must hold real numbers, but has {found}{where}. Mark a missing value with NaN.")
+    try:
+        return np.asarray(cells, dtype=np.float64)
+    except OverflowError:
+        raise DataError(f"{what} holds a number too large for float64.") from None
+
+
+def _holds_a_number(kind: type) -> bool:
+    return issubclass(kind, numbers.Real | np.bool_ | None) or kind.__name__ == "Decimal"
+
+
+def require_same_length(y: Floats, u: Floats) -> None:
+    if len(y) != len(u):
+        swapped = " Time runs down the rows, so u may need transposing." if u.shape[1] == len(y) else ""
+        raise DataError(f"y has {counted(len(y), 'sample')} but u has {len(u):,}.{swapped}")

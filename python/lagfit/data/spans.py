@@ -1,0 +1,55 @@
+"""Sets of rows, held as sorted rows of (begin, end) that do not overlap."""
+
+import numpy as np
+
+from lagfit.arrays import Flags, Floats, Integers
+
+
+def missing_rows(values: Floats) -> Flags:
+    """The rows that lack any channel."""
+    missing = np.zeros(len(values), dtype=bool)
+    for column in values.T:
+        missing |= np.isnan(column)
+    return missing
+
+
+def runs(flags: Flags) -> Integers:
+    """The spans over which the flags are set."""
+    return np.flatnonzero(np.diff(flags, prepend=False, append=False)).reshape(-1, 2)
+
+
+def without(spans: Integers, holes: Integers) -> Integers:
+    """The spans less the holes. Holes are sorted at both ends, and may overlap or be empty."""
+    return _pieces(spans, holes, inside=False) if len(holes) else spans
+
+
+def common(spans: Integers, others: Integers) -> Integers:
+    """The rows that are in both, cut wherever either is."""
+    return _pieces(spans, others, inside=True)
+
+
+def _pieces(spans: Integers, others: Integers, inside: bool) -> Integers:
+    edges = np.unique(np.concatenate([spans.ravel(), others.ravel()]))
+    pieces = np.column_stack([edges[:-1], edges[1:]])
+    kept: Integers = pieces[_covers(spans, edges[:-1]) & (_covers(others, edges[:-1]) == inside)]
+    return kept
+
+
+def _covers(spans: Integers, rows: Integers) -> Flags:
+    return np.searchsorted(spans[:, 0], rows, "right") > np.searchsorted(spans[:, 1], rows, "right")
+
+
+def skipping(spans: Integers, rows: int) -> Integers:
+    """Each span without its first rows. Those left empty are dropped."""
+    rest = spans + np.array([rows, 0])
+    kept: Integers = rest[rest[:, 0] < rest[:, 1]]
+    return kept
+
+
+def lengths(spans: Integers) -> Integers:
+    return spans[:, 1] - spans[:, 0]
+
+
+def as_flags(spans: Integers, rows: int) -> Flags:
+    edges = np.concatenate([[0], spans.ravel(), [rows]])
+    return np.repeat(np.arange(len(edges) - 1) % 2 == 1, np.diff(edges))

@@ -1,0 +1,56 @@
+"""One pass over signals: their statistics, and the refusal of values that no fit can use."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from lagfit._engine import native
+from lagfit.arrays import Floats
+from lagfit.data.channels import Channels
+from lagfit.errors import DataError
+from lagfit.text import quoted
+
+# Sums of squares, and ratios of them, stay far inside float64.
+LARGEST_VALUE = 1e60
+SMALLEST_RANGE = 1e-60
+
+
+@dataclass(frozen=True, eq=False)
+class Summary:
+    """Statistics of the values that are present, with one entry per channel."""
+
+    table: Floats
+
+    @property
+    def count(self) -> Floats:
+        return self.table[:, 0]
+
+    @property
+    def mean(self) -> Floats:
+        return self.table[:, 1]
+
+    @property
+    def std(self) -> Floats:
+        return self.table[:, 2]
+
+    @property
+    def least(self) -> Floats:
+        return self.table[:, 3]
+
+    @property
+    def greatest(self) -> Floats:
+        return self.table[:, 4]
+
+
+def summarize(values: Floats, channels: Channels) -> Summary:
+    table = native.summarize(values)
+    for place, (count, _, _, least, greatest) in enumerate(table.tolist()):
+        if count and max(-least, greatest) > LARGEST_VALUE:
+            row = int(np.argmax(np.abs(values[:, place]) > LARGEST_VALUE))
+            value = values[row, place]
+            limit = "" if np.isinf(value) else f", above the limit of {LARGEST_VALUE:g}"
+            raise DataError(
+                f"{channels.noun.capitalize()} {quoted(channels.names[place])} is {value:g} in row {row:,}{limit}. "
+                "Mark a missing value with NaN."
+            )
+    return Summary(table)

@@ -1,0 +1,55 @@
+"""Every error and warning that lagfit raises."""
+
+import sys
+import warnings
+from types import FrameType
+
+
+class LagfitError(Exception):
+    """The base of all lagfit's errors."""
+
+
+class DataError(LagfitError, ValueError):
+    """The data, or an argument given with it, cannot be used."""
+
+
+class IdentifiabilityError(LagfitError, ValueError):
+    """The data cannot tell some of the model's parameters apart."""
+
+
+class DivergenceError(LagfitError, OverflowError):
+    """A run of a model overflowed. `sample` is the first row at which it did, if known."""
+
+    def __init__(self, message: str, sample: int | None = None) -> None:
+        super().__init__(message)
+        self.sample = sample
+
+
+class ModelFileError(LagfitError, ValueError):
+    """A model file cannot be read or written."""
+
+
+class LagfitWarning(UserWarning):
+    """The base of all lagfit's warnings."""
+
+
+class ConvergenceWarning(LagfitWarning):
+    """A search ended somewhere other than at a free minimum."""
+
+
+class IdentifiabilityWarning(LagfitWarning):
+    """The data can hardly tell some of the model's parameters apart."""
+
+
+class DataWarning(LagfitWarning):
+    """The data was usable, but only on an assumption that the user should know of."""
+
+
+def warn(message: str, category: type[LagfitWarning]) -> None:
+    """Warn at the user's own line. Python shows a warning once per line, so ours would hide repeats."""
+    frame: FrameType | None = sys._getframe()
+    level = 1
+    while frame is not None and str(frame.f_globals.get("__name__")).partition(".")[0] == "lagfit":
+        frame = frame.f_back
+        level += 1
+    warnings.warn(message, category, stacklevel=level)

@@ -1,0 +1,1 @@
+"""Estimators: functions from data to a model."""

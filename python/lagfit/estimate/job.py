@@ -1,0 +1,162 @@
+"""The set-up and the last steps that all polynomial fits share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from lagfit._engine import native
+from lagfit.arguments import thread_count
+from lagfit.arrays import Floats
+from lagfit.data.dataset import Data
+from lagfit.data.summary import SMALLEST_RANGE
+from lagfit.errors import DataError, IdentifiabilityError
+from lagfit.models.info import Common, FitInfo, OperatingPoint, Training
+from lagfit.models.polynomial import Polynomial
+from lagfit.models.structure import Structure
+from lagfit.text import counted, quoted
+
+ROUNDING = 2.2e-16
+
+
+@dataclass(frozen=True, eq=False)
+class Estimate:
+    """A fit to the centred data."""
+
+    values: Floats
+    cov: Floats
+    noise_cov: Floats
+    log_loss: float
+    samples: int
+    reason: str
+    converged: bool = True
+    iterations: int = 0
+    covariance: str = "standard"
+    refine: Callable[[Floats], Floats] | None = None  # Improves the values once they are for the raw data.
+
+
+class Job:
+    """One structure to be fitted to one record.
+
+    A model with an offset is fitted to deviations from the means, so that large values cost no
+    digits. The offset is still estimated with the rest, and is converted back at the end.
+    """
+
+    def __init__(self, method: str, data: Data, structure: Structure, threads: int | None) -> None:
+        self.method = method
+        self.data = data
+        self.structure = structure
+        self.threads = thread_count(threads)
+        self.y, self.u = data.summaries()
+        self.means = np.concatenate([self.y.mean, self.u.mean])
+        self.centre = self.means if structure.offset else np.zeros_like(self.means)
+        self.record = native.Record(data.y, data.u, self.centre)
+        # An integrator in the noise takes up any constant, which leaves the means as the best offset.
+        self.fitted = structure.without_offset if structure.integrate_noise else structure
+
+    def require_rows(self, usable: int, initial_values: int = 0, output: int | None = None) -> None:
+        """Then checks that the channels move, which a few samples may fail to do by chance."""
+        needed = self.fitted.most_per_output + initial_values + self.structure.outputs + 1
+        if usable < needed:
+            rows, lead = len(self.data), self.structure.lead
+            whose = "" if output is None or self.structure.outputs == 1 else f" of {quoted(self.data.y_names[output])}"
+            lost = (
+                f", of which gaps and joins leave {usable:,} of the {needed:,} needed after the lags"
+                if usable < rows - lead
+                else ""
+            )
+            raise DataError(
+                f"This model needs at least {needed + lead:,} samples{whose}, but the data has {rows:,}{lost}. "
+                "Lower the orders, or use more data."
+            )
+        self._require_movement()
+
+    def _require_movement(self) -> None:
+        used = self.structure.used_inputs
+        for channels, summary in ((self.data.inputs, self.u), (self.data.outputs, self.y)):
+            for place, (count, _, _, least, greatest) in enumerate(summary.table.tolist()):
+                if channels.role == "u" and place not in used:
+                    continue
+                name = f"{channels.noun.capitalize()} {quoted(channels.names[place])}"
+                if greatest - least <= 4.0 * ROUNDING * abs(greatest):
+                    advice = (
+                        "its effect cannot be estimated. Drop it from u, or use data in which it moves"
+                        if channels.role == "u"
+                        else "there is nothing to explain. Check the sensor, or use data in which it moves"
+                    )
+                    raise IdentifiabilityError(
+                        f"{name} is constant over all {counted(int(count), 'sample')}, so {advice}."
+                    )
+                if greatest - least < SMALLEST_RANGE:
+                    raise DataError(f"{name} varies by less than the limit of {SMALLEST_RANGE:g}. Rescale it.")
+
+    @property
+    def y_rounding(self) -> Floats:
+        """The size of rounding errors in each output."""
+        rounding: Floats = ROUNDING * (np.abs(self.y.mean) + self.y.std)
+        return rounding
+
+    def is_exact(self, noise_cov: Floats) -> bool:
+        """Whether the model explains some output all but perfectly."""
+        return bool((np.sqrt(noise_cov.diagonal()) < 1e-7 * self.y.std + 100.0 * self.y_rounding).any())
+
+    def offset_shift(self, values: Floats) -> tuple[Floats, Floats]:
+        """What centring takes from each offset, A(1) y - B(1)/F(1) u at the means, and its derivatives."""
+        ny = self.structure.outputs
+        means = self.means.tolist()
+        sums = {"b": np.zeros((ny, self.structure.inputs)), "f": np.ones((ny, self.structure.inputs))}
+        shift = self.y.mean.copy()
+        slopes = np.zeros((ny, len(values)))
+        for (kind, output, channel, _), value in zip(self.structure.terms, values.tolist(), strict=True):
+            if kind == "a":
+                shift[output] += value * means[channel]
+            elif kind in sums:
+                sums[kind][output, channel] += value
+        per_b = self.u.mean / sums["f"]
+        per_f = per_b * sums["b"] / sums["f"]
+        for place, (kind, output, channel, _) in enumerate(self.structure.terms):
+            if kind == "a":
+                slopes[output, place] = means[channel]
+            elif kind in sums:
+                slopes[output, place] = -per_b[output, channel] if kind == "b" else per_f[output, channel]
+        return shift - (per_b * sums["b"]).sum(axis=1), slopes
+
+    def model(self, estimate: Estimate) -> Polynomial:
+        values, cov = estimate.values, estimate.cov
+        if self.structure.offset:
+            values, cov = self._with_raw_offsets(values, cov)
+        if estimate.refine:
+            values = estimate.refine(values)
+        info = FitInfo(
+            method=self.method,
+            converged=estimate.converged,
+            reason=estimate.reason,
+            iterations=estimate.iterations,
+            samples=estimate.samples,
+            parameters=len(estimate.values),
+            log_loss=estimate.log_loss,
+            covariance=estimate.covariance,
+        )
+        training = Training(info, (cov + cov.T) / 2.0, OperatingPoint(self.y.mean, self.y.std, self.u.mean, self.u.std))
+        data = self.data
+        common = Common(data.outputs, data.inputs, data.dt, data.time_unit, values, estimate.noise_cov, training)
+        return Polynomial._assemble(self.structure, common)
+
+    def _with_raw_offsets(self, values: Floats, cov: Floats) -> tuple[Floats, Floats]:
+        offsets = self.structure.offset_places
+        if self.fitted is not self.structure:
+            before = offsets - np.arange(len(offsets))
+            values = np.insert(values, before, 0.0)
+            cov = np.insert(np.insert(cov, before, 0.0, axis=0), before, 0.0, axis=1)
+        shift, slopes = self.offset_shift(values)
+        values, cov = values.copy(), cov.copy()
+        values[offsets] += shift
+        cov[offsets] += slopes @ cov
+        cov[:, offsets] += cov @ slopes.T
+        cov[offsets, offsets] = np.abs(cov[offsets, offsets])  # Cancellation may leave a sign of rounding.
+        return values, cov
+
+
+def log_determinant(moments: Floats, rounding: Floats) -> float:
+    """log det S. Errors below rounding count as rounding, which keeps an exact fit's criteria finite."""
+    return float(np.linalg.slogdet(moments + np.diag(rounding**2 + 1e-15 * moments.diagonal()))[1])

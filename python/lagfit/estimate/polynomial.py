@@ -1,0 +1,216 @@
+"""The estimators of polynomial models. Each is the general one with some orders at zero."""
+
+import numpy as np
+
+from lagfit.data.dataset import Data, require_data
+from lagfit.errors import ConvergenceWarning, DataError, warn
+from lagfit.estimate.job import Job
+from lagfit.estimate.least_squares import fit_least_squares
+from lagfit.estimate.prediction_error import fit_prediction_error
+from lagfit.estimate.sandwich import allow_for_colour
+from lagfit.models.polynomial import Polynomial
+from lagfit.models.structure import Order, Structure
+
+MAX_ITERATIONS = 200
+
+
+def _fit(
+    method: str,
+    data: Data,
+    orders: dict[str, Order],
+    offset: bool,
+    threads: int | None,
+    start: Polynomial | None = None,
+    max_iterations: int = MAX_ITERATIONS,
+    integrate_noise: bool = False,
+) -> Polynomial:
+    data = require_data(data)
+    if "nb" not in orders and data.inputs:
+        data = data.with_channels(range(len(data.outputs)), [])
+    if not data.inputs and _asks_for_inputs(orders):
+        raise DataError(f"{method} with nb above 0 needs an input, but the data has none. Give u, or use ar or arma.")
+    structure = Structure.of(
+        len(data.outputs), len(data.inputs), offset=offset, integrate_noise=integrate_noise, **orders
+    )
+    job = Job(method, data, structure, threads)
+    coloured = not structure.has_noise_model and method not in ("ar", "arx")
+    # Least squares drops a row that lacks any output. Where no lag needs it, the search keeps the others.
+    keeps_more = coloured and structure.outputs > 1 and len(data.output_gaps) > 0
+    if structure.is_regression and not keeps_more:
+        estimate = fit_least_squares(job)
+    else:
+        estimate = fit_prediction_error(job, start, max_iterations)
+    if not estimate.converged:
+        warn(
+            f"The {method} fit did not converge: {estimate.reason}. The model is the best found so far. "
+            "Go on from it with start=, raise max_iterations, or lower the orders.",
+            ConvergenceWarning,
+        )
+    return job.model(allow_for_colour(job, estimate) if coloured else estimate)
+
+
+def _asks_for_inputs(orders: dict[str, Order]) -> bool:
+    nb = orders.get("nb", 0)
+    return not (isinstance(nb, int | np.integer) and nb == 0)
+
+
+def fir(data: Data, *, nb: Order, nk: Order = 1, offset: bool = True, threads: int | None = None) -> Polynomial:
+    """Fit the finite impulse response y = B(q) u + offset + v, by least squares.
+
+    The standard errors allow for coloured v. See `polyest` for the arguments.
+    """
+    return _fit("fir", data, {"nb": nb, "nk": nk}, offset, threads)
+
+
+def ar(data: Data, *, na: Order, offset: bool = True, threads: int | None = None) -> Polynomial:
+    """Fit the time series A(q) y = offset + e, by least squares. Inputs are ignored.
+
+    See `polyest` for the arguments.
+    """
+    return _fit("ar", data, {"na": na}, offset, threads)
+
+
+def arx(
+    data: Data, *, na: Order, nb: Order, nk: Order = 1, offset: bool = True, threads: int | None = None
+) -> Polynomial:
+    """Fit A(q) y = B(q) u + offset + e, by least squares.
+
+    Rows whose lags are unknown are dropped. Noise on the measurements biases this fit, and then
+    `armax`, `oe` or `bj` is better. See `polyest` for the arguments.
+
+    Examples
+    --------
+    >>> u = np.random.default_rng(0).normal(size=200)
+    >>> y = lf.Polynomial(A=[1, -0.8], B=[0, 2]).simulate(u)
+    >>> lf.arx(lf.Data(y, u), na=1, nb=1).A.round(6).tolist()
+    [1.0, -0.8]
+    """
+    return _fit("arx", data, {"na": na, "nb": nb, "nk": nk}, offset, threads)
+
+
+def arma(
+    data: Data,
+    *,
+    na: Order,
+    nc: Order,
+    offset: bool = True,
+    start: Polynomial | None = None,
+    max_iterations: int = MAX_ITERATIONS,
+    threads: int | None = None,
+) -> Polynomial:
+    """Fit the time series A(q) y = offset + C(q) e. Inputs are ignored.
+
+    See `polyest` for the method and the arguments.
+    """
+    return _fit("arma", data, {"na": na, "nc": nc}, offset, threads, start, max_iterations)
+
+
+def armax(
+    data: Data,
+    *,
+    na: Order,
+    nb: Order,
+    nc: Order,
+    nk: Order = 1,
+    offset: bool = True,
+    start: Polynomial | None = None,
+    max_iterations: int = MAX_ITERATIONS,
+    threads: int | None = None,
+) -> Polynomial:
+    """Fit A(q) y = B(q) u + offset + C(q) e. The plant may be unstable or under feedback.
+
+    See `polyest` for the method and the arguments.
+    """
+    return _fit("armax", data, {"na": na, "nb": nb, "nc": nc, "nk": nk}, offset, threads, start, max_iterations)
+
+
+def oe(
+    data: Data,
+    *,
+    nb: Order,
+    nf: Order,
+    nk: Order = 1,
+    offset: bool = True,
+    start: Polynomial | None = None,
+    max_iterations: int = MAX_ITERATIONS,
+    threads: int | None = None,
+) -> Polynomial:
+    """Fit the output-error model y = B(q)/F(q) u + offset + v, which has the best free run.
+
+    The standard errors allow for coloured v. Feedback biases this fit. See `polyest` for the
+    method and the arguments.
+    """
+    return _fit("oe", data, {"nb": nb, "nf": nf, "nk": nk}, offset, threads, start, max_iterations)
+
+
+def bj(
+    data: Data,
+    *,
+    nb: Order,
+    nc: Order,
+    nd: Order,
+    nf: Order,
+    nk: Order = 1,
+    offset: bool = True,
+    start: Polynomial | None = None,
+    max_iterations: int = MAX_ITERATIONS,
+    threads: int | None = None,
+) -> Polynomial:
+    """Fit the Box-Jenkins model y = B(q)/F(q) u + offset + C(q)/D(q) e.
+
+    See `polyest` for the method and the arguments.
+    """
+    orders = {"nb": nb, "nc": nc, "nd": nd, "nf": nf, "nk": nk}
+    return _fit("bj", data, orders, offset, threads, start, max_iterations)
+
+
+def polyest(
+    data: Data,
+    *,
+    na: Order = 0,
+    nb: Order = 0,
+    nc: Order = 0,
+    nd: Order = 0,
+    nf: Order = 0,
+    nk: Order = 1,
+    integrate_noise: bool = False,
+    offset: bool = True,
+    start: Polynomial | None = None,
+    max_iterations: int = MAX_ITERATIONS,
+    threads: int | None = None,
+) -> Polynomial:
+    """Fit A(q) y = sum B(q)/F(q) u + offset + C(q)/D(q) e.
+
+    A damped Gauss-Newton search maximises the Gaussian likelihood, which for several outputs
+    minimises the determinant of the errors' covariance. It estimates the initial state of each
+    segment, carries the state through missing outputs, and keeps C, D and F stable. Without C, D
+    and F, the fit is direct least squares.
+
+    Parameters
+    ----------
+    data : Data
+    na, nc, nd : int or list
+        The degrees of A, C and D: one for all outputs, or one for each. `na` may also be a table
+        of outputs by outputs.
+    nb, nf, nk : int or list
+        The number of coefficients in B, the degree of F, and the lag of B's first coefficient: one
+        for all inputs, one for each, or a table of outputs by inputs.
+    integrate_noise : bool, default False
+        Pass the noise through 1/(1 - q^-1) too, for disturbances that drift.
+    offset : bool, default True
+        Estimate one constant per output with the model, so that raw units just work.
+    start : Polynomial, optional
+        Search from this model. By default, the best of several guesses is taken.
+    max_iterations : int, default 200
+    threads : int, optional
+        The most threads to use. It does not change the result.
+
+    Raises
+    ------
+    DataError
+        If there are too few samples, or an argument is wrong.
+    IdentifiabilityError
+        If the data cannot determine the model, as with a constant input.
+    """
+    orders = {"na": na, "nb": nb, "nc": nc, "nd": nd, "nf": nf, "nk": nk}
+    return _fit("polyest", data, orders, offset, threads, start, max_iterations, integrate_noise)

@@ -1,0 +1,79 @@
+"""The covariance of a fit whose errors are coloured, as they are when the model has no noise part."""
+
+import dataclasses
+
+import numpy as np
+
+from lagfit._engine import native
+from lagfit.arrays import Floats
+from lagfit.data import spans
+from lagfit.estimate.job import Estimate, Job
+from lagfit.models.noise import noise_root
+
+_LONGEST_COLOUR = 30
+
+
+def allow_for_colour(job: Job, estimate: Estimate) -> Estimate:
+    """Replaces the covariance P, which holds for white errors, by P M P, with M that of the gradient."""
+    if job.is_exact(estimate.noise_cov) or len(estimate.values) == 0:
+        return estimate
+    problem = native.PolynomialProblem(
+        job.record, job.data.spans, job.fitted.native, noise_root(estimate.noise_cov, job.y.std)
+    )
+    errors = np.zeros(job.data.y.shape, order="F")
+    problem.errors(estimate.values, job.threads, errors)
+    colour = _colour_filter(job, errors, estimate.samples)
+    cov = estimate.cov
+    if colour is not None:
+        std = np.sqrt(cov.diagonal())
+        middle = problem.gradient_covariance(estimate.values, *colour, job.threads)
+        sizes, directions = np.linalg.eigh(cov @ middle @ cov / np.outer(std, std))
+        root = std[:, None] * directions * np.sqrt(np.abs(sizes))  # Gaps can leave a slight negative part.
+        cov = root @ root.T
+    return dataclasses.replace(estimate, cov=cov, covariance="sandwich")
+
+
+def _colour_filter(job: Job, errors: Floats, samples: int) -> tuple[Floats, Floats] | None:
+    """R(0)/2 + R(1) q^-1 + ... as a numerator and a denominator, from an autoregression. None if white."""
+    ny = errors.shape[1]
+    covariances = _autocovariances(errors, min(_LONGEST_COLOUR, samples // (20 * ny)), job.threads) / samples
+    autoregression = _best_autoregression(covariances, samples)
+    order = len(autoregression)
+    if order == 0:
+        return None
+    # Errors are zero at gaps, and so is the Jacobian. Count only the pairs that are both there.
+    present = spans.without(spans.skipping(job.data.spans, job.structure.lead), job.data.output_gaps)
+    neighbours = 1.0 - len(present) / samples
+    spare = 1.0 - job.structure.most_per_output / samples
+    one_sided = np.concatenate([covariances[:1] / 2.0, covariances[1 : order + 1] / max(neighbours, 0.1)]) / spare
+    numerator = [
+        one_sided[j] - sum(autoregression[i] @ one_sided[j - 1 - i] for i in range(j)) for j in range(order + 1)
+    ]
+    return np.hstack(numerator), -np.hstack(list(autoregression))
+
+
+def _autocovariances(errors: Floats, lags: int, threads: int) -> Floats:
+    """Sums of e[t] e[t-k]' for k from 0 to `lags`."""
+    rows, ny = errors.shape
+    record = native.Record(errors, errors[:, :0], np.zeros(ny))
+    columns = np.array([(j, lag) for j in range(ny) for lag in range(lags + 1)])
+    products = native.lagged_products(record, columns, np.array([[lags, rows]]), threads)
+    sums = products.reshape(ny, lags + 1, ny, lags + 1)[:, 0].transpose(2, 0, 1)
+    # With the first rows too, the sequence is positive definite and the autoregression stable.
+    whole: Floats = sums + np.array([errors[k:lags].T @ errors[: lags - k] for k in range(lags + 1)])
+    return whole
+
+
+def _best_autoregression(covariances: Floats, samples: int) -> Floats:
+    """Yule and Walker's coefficients, lag by lag, at the order that AIC prefers."""
+    count, ny, _ = covariances.shape
+    shift = np.subtract.outer(np.arange(count), np.arange(count))
+    blocks = covariances[np.abs(shift)]
+    blocks = np.where((shift >= 0)[:, :, None, None], blocks, blocks.swapaxes(2, 3))
+    toeplitz = blocks.swapaxes(1, 2).reshape(count * ny, count * ny)  # Of e[0], e[1], ... in time order.
+    root = np.linalg.cholesky(toeplitz + 1e-10 * np.diag(toeplitz.diagonal()))
+    log_determinants = 2.0 * np.log(root.diagonal()).reshape(count, ny).sum(axis=1)
+    order = int(np.argmin(samples * log_determinants + 2.0 * ny * ny * np.arange(count)))
+    past = order * ny
+    oldest_first = np.linalg.solve(root[:past, :past].T, root[past : past + ny, :past].T).T
+    return np.asarray(oldest_first.reshape(ny, order, ny).swapaxes(0, 1)[::-1], dtype=np.float64)

@@ -1,0 +1,33 @@
+"""Writing a file so that it is either whole or untouched."""
+
+import contextlib
+import os
+import stat
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TextIO, TypeAlias
+
+FilePath: TypeAlias = str | os.PathLike[str]
+
+
+@contextlib.contextmanager
+def atomic_writer(path: FilePath) -> Iterator[TextIO]:
+    """A text file that takes the place of `path` only once it is complete and on the disk."""
+    given = Path(path).expanduser()
+    if given.exists() and not given.is_file():
+        # Renaming would replace a device or a pipe. A folder fails here, with the usual error.
+        with given.open("w", encoding="utf-8", newline="") as stream:
+            yield stream
+        return
+    target = given.resolve()  # Through a link, not over it.
+    draft = target.with_name(f".lagfit-{os.urandom(8).hex()}.tmp")
+    try:
+        with draft.open("x", encoding="utf-8", newline="") as stream:
+            with contextlib.suppress(FileNotFoundError):
+                draft.chmod(stat.S_IMODE(target.stat().st_mode))
+            yield stream
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,37 @@
+"""Writes signals as CSV."""
+
+import csv
+import os
+from collections.abc import Mapping
+from typing import TextIO
+
+import numpy as np
+
+from lagfit.arrays import Floats
+from lagfit.data.dataset import Data
+from lagfit.errors import DataError
+from lagfit.io.atomic import FilePath, atomic_writer
+from lagfit.text import printable, quoted
+
+
+def as_cell(text: str) -> str:
+    """Text that a spreadsheet shows, and does not run as a formula."""
+    shown = printable(text)
+    return f"'{shown}" if shown.lstrip().startswith(("=", "+", "-", "@")) else shown
+
+
+def write_csv(target: FilePath | TextIO, data: Data, signals: Mapping[str, Floats]) -> None:
+    """The data's times, then the signals. A gap is an empty cell."""
+    import pandas as pd
+
+    if isinstance(target, str | os.PathLike):
+        try:
+            with atomic_writer(target) as stream:
+                write_csv(stream, data, signals)
+        except OSError as error:
+            raise DataError(f"Cannot write {quoted(target, 200)}: {error.strerror}.") from error
+        return
+    # Every name is quoted, since a spreadsheet in another locale would split one at a semicolon.
+    csv.writer(target, quoting=csv.QUOTE_ALL, lineterminator="\n").writerow(["time", *map(as_cell, signals)])
+    frame = pd.DataFrame(dict(enumerate([np.arange(len(data)) * data.dt, *signals.values()])))
+    frame.to_csv(target, header=False, index=False, lineterminator="\n", float_format="%.15g")

@@ -1,0 +1,153 @@
+"""Measures of how well `yhat` matches `y`.
+
+Each is called as ``metric(y, yhat)``, with e = y - yhat. One output gives a number, and several
+give an array with one for each. Samples at which either signal is NaN are left out.
+
+Examples
+--------
+>>> lf.metrics.mean_squared_error([3, -0.5, 2, 7], [2.5, 0, 2, 8])
+0.375
+"""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from lagfit.arrays import Floats
+from lagfit.data.columns import to_floats
+from lagfit.errors import DataError
+
+__all__ = [
+    "explained_variance_score",
+    "fit_percent",
+    "forecast_error",
+    "mean_absolute_error",
+    "mean_forecast_error",
+    "mean_squared_error",
+    "mean_squared_log_error",
+    "median_absolute_error",
+    "normalized_root_mean_squared_error",
+    "r2_score",
+    "root_mean_squared_error",
+    "root_relative_squared_error",
+    "symmetric_mean_absolute_percentage_error",
+]
+
+Score: TypeAlias = float | Floats
+
+
+def _paired(y: object, yhat: object) -> tuple[Floats, Floats]:
+    """Both as samples by outputs, so that (n, 1) and (n,) cannot broadcast."""
+    arrays = [to_floats(y, "y")[0], to_floats(yhat, "yhat")[0]]
+    measured, predicted = (array[:, None] if array.ndim == 1 else array for array in arrays)
+    if measured.ndim != 2 or measured.shape != predicted.shape or measured.size == 0:
+        raise DataError(
+            f"y and yhat need the same samples and outputs, "
+            f"but have the shapes {arrays[0].shape} and {arrays[1].shape}."
+        )
+    if measured.shape[1] > len(measured):
+        raise DataError(f"y has the shape {measured.shape}. Time runs down the rows, so transpose y and yhat.")
+    for name, array in (("y", measured), ("yhat", predicted)):
+        if np.isinf(array).any():
+            raise DataError(f"{name} is infinite in row {np.argwhere(np.isinf(array))[0, 0]}.")
+    return measured, predicted
+
+
+def _per_output(y: object, yhat: object, score: Callable[[Floats, Floats], Any]) -> Score:
+    scores = []
+    for measured, predicted in zip(*(array.T for array in _paired(y, yhat)), strict=True):
+        both = ~(np.isnan(measured) | np.isnan(predicted))
+        if not both.any():
+            raise DataError("y and yhat have no sample in common that is not NaN.")
+        kept = slice(None) if both.all() else both
+        with np.errstate(over="ignore"):
+            scores.append(float(score(measured[kept], predicted[kept])))
+    return scores[0] if len(scores) == 1 else np.array(scores)
+
+
+def _moving(y: Floats) -> Floats:
+    if y.min() == y.max():
+        raise DataError("y is constant, so a measure relative to its variation is not defined.")
+    return y
+
+
+def _relative_squares(y: Floats, yhat: Floats) -> Any:
+    return np.mean((y - yhat) ** 2) / _moving(y).var()
+
+
+def forecast_error(y: object, yhat: object) -> Floats:
+    """e itself, with NaN where either signal is."""
+    errors = np.subtract(*_paired(y, yhat))
+    return errors[:, 0] if errors.shape[1] == 1 else errors
+
+
+def mean_forecast_error(y: object, yhat: object) -> Score:
+    """mean e."""
+    return _per_output(y, yhat, lambda y, yhat: np.mean(y - yhat))
+
+
+def mean_squared_error(y: object, yhat: object) -> Score:
+    """mean e^2."""
+    return _per_output(y, yhat, lambda y, yhat: np.mean((y - yhat) ** 2))
+
+
+def root_mean_squared_error(y: object, yhat: object) -> Score:
+    """sqrt(mean e^2)."""
+    return _per_output(y, yhat, lambda y, yhat: np.sqrt(np.mean((y - yhat) ** 2)))
+
+
+def normalized_root_mean_squared_error(y: object, yhat: object) -> Score:
+    """sqrt(mean e^2)/(max y - min y)."""
+    return _per_output(y, yhat, lambda y, yhat: np.sqrt(np.mean((y - yhat) ** 2)) / np.ptp(_moving(y)))
+
+
+def root_relative_squared_error(y: object, yhat: object) -> Score:
+    """RRSE: sqrt(sum e^2/sum (y - mean y)^2)."""
+    return _per_output(y, yhat, lambda y, yhat: np.sqrt(_relative_squares(y, yhat)))
+
+
+def mean_absolute_error(y: object, yhat: object) -> Score:
+    """mean |e|."""
+    return _per_output(y, yhat, lambda y, yhat: np.mean(np.abs(y - yhat)))
+
+
+def median_absolute_error(y: object, yhat: object) -> Score:
+    """median |e|."""
+    return _per_output(y, yhat, lambda y, yhat: np.median(np.abs(y - yhat)))
+
+
+def mean_squared_log_error(y: object, yhat: object) -> Score:
+    """mean (log(1 + y) - log(1 + yhat))^2. All values must be above -1."""
+
+    def score(y: Floats, yhat: Floats) -> Any:
+        if min(y.min(), yhat.min()) <= -1.0:
+            raise DataError("mean_squared_log_error needs values above -1.")
+        return np.mean((np.log1p(y) - np.log1p(yhat)) ** 2)
+
+    return _per_output(y, yhat, score)
+
+
+def explained_variance_score(y: object, yhat: object) -> Score:
+    """1 - var e/var y."""
+    return _per_output(y, yhat, lambda y, yhat: 1.0 - np.var(y - yhat) / _moving(y).var())
+
+
+def r2_score(y: object, yhat: object) -> Score:
+    """1 - RRSE^2."""
+    return _per_output(y, yhat, lambda y, yhat: 1.0 - _relative_squares(y, yhat))
+
+
+def symmetric_mean_absolute_percentage_error(y: object, yhat: object) -> Score:
+    """100 mean(2|e|/(|y| + |yhat|)). A sample at which both are 0 has no error."""
+
+    def score(y: Floats, yhat: Floats) -> Any:
+        size = np.abs(y) + np.abs(yhat)
+        return 200.0 * np.mean(np.abs(y - yhat) / np.where(size > 0.0, size, 1.0))
+
+    return _per_output(y, yhat, score)
+
+
+def fit_percent(y: object, yhat: object) -> Score:
+    """100 (1 - RRSE), as in MATLAB. 100 is perfect, and 0 is no better than the mean."""
+    return _per_output(y, yhat, lambda y, yhat: 100.0 * (1.0 - np.sqrt(_relative_squares(y, yhat))))

@@ -1,0 +1,1 @@
+"""Model classes: how they run, print and save."""

@@ -1,0 +1,310 @@
+"""What every model family offers."""
+
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, ClassVar
+
+import numpy as np
+
+from lagfit._engine import native
+from lagfit.arguments import flag, whole_number
+from lagfit.arrays import Flags, Floats, Integers, read_only
+from lagfit.data import spans
+from lagfit.data.channels import Channels, match_channels
+from lagfit.data.columns import to_columns
+from lagfit.data.dataset import Data, require_data, take_columns
+from lagfit.data.summary import LARGEST_VALUE, summarize
+from lagfit.errors import DataError, DivergenceError
+from lagfit.frozen import Frozen
+from lagfit.io.atomic import FilePath
+from lagfit.models.document import write_document
+from lagfit.models.info import Common, FitInfo
+from lagfit.models.parameters import Parameters
+from lagfit.text import counted, listed, quoted
+
+MOST_STEPS = 10**8
+
+
+@dataclass(frozen=True, eq=False)
+class Forecast:
+    """Outputs beyond the data. `std` covers noise and the unknown state, not parameter error."""
+
+    mean: Floats
+    std: Floats
+
+
+class Model(Frozen, ABC):
+    """A dynamic model. It is immutable, holds no data, and can be pickled or saved.
+
+    Attributes
+    ----------
+    params, stderr : mapping
+        Each parameter's value and standard error, by name.
+    cov : ndarray
+        The parameters' covariance, in that order. A hand-built model counts as exact.
+    noise_cov : ndarray
+        The covariance of the innovations, outputs by outputs.
+    info : FitInfo or None
+        How the fit ended. None for a hand-built model.
+    dt : float
+    max_lag : int
+        The measured rows that a prediction needs before it.
+    """
+
+    family: ClassVar[str]
+    _common: Common
+
+    @property
+    def outputs(self) -> Channels:
+        return self._common.outputs
+
+    @property
+    def inputs(self) -> Channels:
+        return self._common.inputs
+
+    @property
+    def y_names(self) -> tuple[str, ...]:
+        return self.outputs.names
+
+    @property
+    def u_names(self) -> tuple[str, ...]:
+        return self.inputs.names
+
+    @property
+    def dt(self) -> float:
+        return self._common.dt
+
+    @property
+    def time_unit(self) -> str:
+        return self._common.time_unit
+
+    @property
+    def noise_cov(self) -> Floats:
+        return read_only(self._common.noise_cov)
+
+    @property
+    def info(self) -> FitInfo | None:
+        return self._common.training.info if self._common.training else None
+
+    @property
+    def cov(self) -> Floats:
+        count = len(self._common.values)
+        return read_only(self._common.training.cov if self._common.training else np.zeros((count, count)))
+
+    @cached_property
+    def params(self) -> Mapping[str, float]:
+        return Parameters(self._parameter_names(), self._common.values)
+
+    @cached_property
+    def stderr(self) -> Mapping[str, float]:
+        return Parameters(list(self.params), np.sqrt(self.cov.diagonal()))
+
+    @property
+    @abstractmethod
+    def max_lag(self) -> int: ...
+
+    @abstractmethod
+    def _parameter_names(self) -> list[str]: ...
+
+    @abstractmethod
+    def _form(self) -> dict[str, Any]:
+        """What a model file needs besides the common parts."""
+
+    @property
+    @abstractmethod
+    def _dynamics(self) -> native.LinearDynamics: ...
+
+    @abstractmethod
+    def _start_before(self, first_inputs: Floats) -> tuple[Floats, Floats]:
+        """The inputs and outputs that came before a free run, for each row of first inputs."""
+
+    def _free_run_warmups(self, lengths: Integers) -> Integers:
+        return np.full(len(lengths), self.max_lag)
+
+    def simulate(self, source: object = None, warmup: int | None = None, *, u: object = None) -> Floats:
+        """Run the model freely: from its own past outputs, not from measured ones.
+
+        Parameters
+        ----------
+        source : Data or array_like
+            With inputs alone (or ``u=``), a model with an offset starts in the steady state of the
+            first input, or at the mean training output if it has none. One without starts from rest.
+            With `Data`, the first measured outputs of each segment set the state.
+        warmup : int, optional
+            How many of those outputs to use. They are echoed in the result. By default, a linear
+            model takes enough to estimate its state well, but at most a fifth of the segment.
+
+        Returns
+        -------
+        ndarray
+            One row per row of the source, with NaN where an input is missing.
+
+        Raises
+        ------
+        DivergenceError
+            If the run overflows.
+        """
+        if (source is None) == (u is None):
+            raise DataError("simulate takes either a Data or the inputs.")
+        if isinstance(source, Data):
+            data = self._matched(source)
+            return self._shaped(self._simulate(data, self._warmed(data, warmup, free_run=True)))
+        if warmup is not None:
+            raise DataError("A warm-up needs measured outputs, so pass a Data in place of the bare inputs.")
+        inputs, complete = self._inputs_from(u if source is None else source)
+        whole = np.array([[0, len(inputs)]])
+        return self._shaped(
+            self._simulate_inputs(inputs, whole if complete else spans.runs(~spans.missing_rows(inputs)))
+        )
+
+    def predict(self, data: Data, horizon: int = 1, *, restart: bool = False, warmup: int | None = None) -> Floats:
+        """Predict each sample from the outputs up to `horizon` samples before it.
+
+        Parameters
+        ----------
+        data : Data
+        horizon : int, default 1
+        restart : bool, default False
+            Go back to the measured outputs every `horizon` samples, and run freely in between.
+        warmup : int, optional
+            The measured outputs at the start of each segment that are echoed. `max_lag` by default.
+
+        Returns
+        -------
+        ndarray
+            One row per row of the data, with NaN where an input is missing.
+        """
+        data = self._matched(data)
+        return self._shaped(self._predict(data, self._warmed(data, warmup), horizon, flag(restart, "restart")))
+
+    def residuals(self, data: Data) -> Floats:
+        """The errors of one-step prediction: 0 in the warm-up, and NaN at gaps."""
+        data = self._matched(data)
+        predicted = self._predict(data, self._warmed(data, None), 1)
+        return self._shaped(np.subtract(data.y, predicted, out=predicted))
+
+    def forecast(self, history: Data, u: object = None, *, steps: int | None = None) -> Forecast:
+        """Predict beyond the end of `history`, for the future inputs `u` or for a number of `steps`."""
+        history = self._matched(history)
+        future = self._future_inputs(u, steps)
+        if len(history.spans) == 0 or history.spans[-1, 1] < len(history):
+            raise DataError("An input is missing in the last row of the history, so the state there is unknown.")
+        begin = int(history.spans[-1, 0])
+        measured = int(native.summarize(history.y[begin:])[:, 0].min())
+        if measured < self.max_lag:
+            raise DataError(
+                f"A forecast needs {counted(self.max_lag, 'measured sample')} of history, "
+                f"but the last segment has {measured}."
+            )
+        mean, std = np.empty((2, len(future), len(self.outputs)))
+        self._dynamics.forecast(record_of(history.y, history.u), begin, future, mean, std)
+        self._require_finite(mean + std, np.array([[0, len(future)]]), "forecast")
+        return Forecast(self._shaped(mean), self._shaped(std))
+
+    def save(self, path: FilePath) -> None:
+        """Write the model as JSON, which `lf.load` reads. A failed write leaves an older file whole."""
+        write_document(path, self.family, self._form(), self._common, list(self.params))
+
+    def __getstate__(self) -> dict[str, Any]:
+        cached = {
+            name for kind in type(self).__mro__ for name, one in vars(kind).items() if isinstance(one, cached_property)
+        }
+        return {name: value for name, value in self.__dict__.items() if name not in cached}
+
+    def _matched(self, data: Data) -> Data:
+        return require_data(data).matched(self.outputs, self.inputs, self.dt, self.time_unit, "The model")
+
+    def _warmed(self, data: Data, warmup: int | None, *, free_run: bool = False) -> Integers:
+        """Each segment's first row, end and warm-up."""
+        lengths = spans.lengths(data.spans)
+        if warmup is not None:
+            warmups = np.full(len(lengths), whole_number(warmup, "warmup"))
+        else:
+            warmups = self._free_run_warmups(lengths) if free_run else np.full(len(lengths), self.max_lag)
+        return np.column_stack([data.spans, warmups])
+
+    def _simulate(self, data: Data, warmed: Integers) -> Floats:
+        if not warmed[:, 2].any():
+            return self._simulate_inputs(data.u, warmed[:, :2])
+        result = self._blank(len(data), warmed[:, :2])
+        self._dynamics.simulate(record_of(data.y, data.u), warmed, result)
+        return self._require_finite(result, warmed[:, :2], "free run")
+
+    def _simulate_inputs(self, u: Floats, segments: Integers) -> Floats:
+        result = self._blank(len(u), segments)
+        self._dynamics.simulate_from(record_of(u[:, :0], u), segments, *self._start_before(u[segments[:, 0]]), result)
+        return self._require_finite(result, segments, "free run")
+
+    def _predict(self, data: Data, warmed: Integers, horizon: int, restart: bool = False) -> Floats:
+        horizon = min(whole_number(horizon, "horizon", 1), int(spans.lengths(data.spans).max(initial=1)))
+        result = self._blank(len(data), warmed[:, :2])
+        self._dynamics.predict(record_of(data.y, data.u), warmed, horizon, restart, result)
+        return self._require_finite(result, warmed[:, :2], "prediction")
+
+    def _blank(self, rows: int, segments: Integers) -> Floats:
+        shape = (rows, len(self.outputs))
+        return np.empty(shape) if spans.lengths(segments).sum() == rows else np.full(shape, np.nan)
+
+    def _require_finite(self, result: Floats, segments: Integers, run: str) -> Floats:
+        if native.count_within(result, sys.float_info.max) < spans.lengths(segments).sum() * len(self.outputs):
+            row, output = np.argwhere(~np.isfinite(result) & spans.as_flags(segments, len(result))[:, None])[0].tolist()
+            raise DivergenceError(
+                f"The {run} of {quoted(self.y_names[output])} overflowed at sample {row}, so the model is "
+                "unstable there. Predict a few steps ahead in place of a long run, or fit another model.",
+                row,
+            )
+        return result
+
+    def _shaped(self, signals: Floats) -> Floats:
+        return signals[:, 0] if len(self.outputs) == 1 else signals
+
+    def _inputs_from(self, given: object) -> tuple[Floats, bool]:
+        """The model's inputs, in its order, and whether none is missing."""
+        if not self.inputs:
+            raise DataError("This model has no inputs. Give it a Data, or forecast with steps=.")
+        columns = to_columns(given, "u")
+        rows, count = columns.values.shape
+        if rows == 0:
+            raise DataError("u is empty.")
+        if columns.names is None and count != len(self.inputs):
+            raise DataError(
+                f"The model has {counted(len(self.inputs), 'input')} ({listed(self.u_names)}), but u has the shape "
+                f"{(rows, count)}. It needs one row per sample and one column per input."
+            )
+        places = match_channels(self.inputs, Channels.of("u", count, columns.names, columns.units))
+        inputs = take_columns(columns.values, places)
+        if native.count_within(inputs, LARGEST_VALUE) == inputs.size:
+            return inputs, True
+        summarize(inputs, self.inputs)  # Refuses all but NaN.
+        return inputs, False
+
+    def _future_inputs(self, u: object, steps: int | None) -> Floats:
+        if steps is not None:
+            steps = whole_number(steps, "steps", 1, MOST_STEPS)
+        if u is None and self.inputs:
+            raise DataError(f"A forecast needs the future values of {listed(self.u_names)}, as u=.")
+        if u is None:
+            if steps is None:
+                raise DataError("Say how far to forecast, with steps=.")
+            return np.empty((steps, 0))
+        future, complete = self._inputs_from(u)
+        if not complete:
+            raise DataError(f"The future inputs lack a value in row {np.argmax(spans.missing_rows(future))}.")
+        if steps not in (None, len(future)):
+            raise DataError(f"steps is {steps}, but u has {counted(len(future), 'row')}.")
+        return future
+
+
+def record_of(y: Floats, u: Floats) -> native.Record:
+    return native.Record(y, u, np.zeros(y.shape[1] + u.shape[1]))
+
+
+def scored_rows(data: Data, warmed: Integers) -> Flags:
+    """Samples by outputs: the measurements that lie in a segment, after its warm-up."""
+    ends = native.warmup_ends(record_of(data.y, data.u), warmed)
+    after = [spans.as_flags(np.column_stack([first, warmed[:, 1]]), len(data)) for first in ends.T]
+    scored: Flags = np.array(after).T & ~np.isnan(data.y)
+    return scored

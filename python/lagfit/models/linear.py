@@ -1,0 +1,151 @@
+"""What linear models add: poles, gains, responses and export."""
+
+from abc import abstractmethod
+from functools import cached_property
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from lagfit.arguments import whole_number
+from lagfit.arrays import Complexes, Floats, Integers
+from lagfit.data.channels import Channels, find_name
+from lagfit.data.columns import to_floats
+from lagfit.errors import DataError
+from lagfit.models.base import MOST_STEPS, Model
+from lagfit.models.noise import noise_root
+from lagfit.text import listed, quoted
+
+Realization: TypeAlias = tuple[Floats, Floats, Floats, Floats]
+
+_LONGEST_WARMUP = 5000
+
+
+class LinearModel(Model):
+    """A linear model y = G u + H e.
+
+    Poles, zeros, gains and responses are those of G, and ignore the offset. For a time series,
+    which has no G, they are those of H.
+    """
+
+    @abstractmethod
+    def poles(self) -> Complexes:
+        """The poles in z, slowest first. Those that a delay puts at the origin are left out."""
+
+    @abstractmethod
+    def _zeros(self, outputs: list[int], inputs: list[int]) -> Complexes: ...
+
+    @abstractmethod
+    def _transfer(self, delay: Complexes) -> Complexes:
+        """Points by outputs by inputs, where `delay` is the value of q^-1."""
+
+    @abstractmethod
+    def _response(self, u: Floats) -> Floats:
+        """A free run from rest, without the offset."""
+
+    @abstractmethod
+    def _realization(self) -> Realization: ...
+
+    def _fraction(self) -> tuple[Floats, Floats] | None:
+        """Numerator and denominator in falling powers of z, if that is the model's natural form."""
+        return None
+
+    @property
+    def _sources(self) -> Channels:
+        """The inputs, or the innovations of a time series."""
+        return self.inputs or Channels.of("u", len(self.outputs), [f"e_{name}" for name in self.y_names])
+
+    def zeros(self, output: str | int | None = None, input: str | int | None = None) -> Complexes:
+        """The zeros in z, without those at the origin.
+
+        With several channels these are the transmission zeros, at which G loses rank. Name an
+        `output` and an `input` for the zeros of one path.
+        """
+        return self._zeros(_chosen(output, self.outputs), _chosen(input, self._sources))
+
+    def dcgain(self) -> float | Floats:
+        """The steady change of output per unit of input: a number, or outputs by inputs.
+
+        An integrator's gain is infinite.
+        """
+        gain, near, nearer = self._transfer(1.0 - np.array([0.0, 1e-7, 1e-9], dtype=complex)).real
+        unbounded = np.abs(nearer) > 50.0 * np.abs(near)
+        gain = np.where(np.isfinite(gain), gain, np.where(unbounded, np.copysign(np.inf, nearer), near))
+        return float(gain[0, 0]) if gain.size == 1 else gain
+
+    def frequency_response(self, w: object) -> Complexes:
+        """The complex response at frequencies in rad per time unit: 1-D, or frequencies by outputs by inputs."""
+        frequencies = np.atleast_1d(to_floats(w, "w")[0])
+        if frequencies.ndim != 1 or not np.isfinite(frequencies).all():
+            raise DataError("w must be a frequency or a list of them, all finite.")
+        response = self._transfer(np.exp(-1j * self.dt * frequencies))
+        return response[:, 0, 0] if response.shape[1:] == (1, 1) else response
+
+    def impulse(self, n: int) -> Floats:
+        """The response to a pulse of height 1 at sample 0: `n` values, or n by outputs by inputs."""
+        return self._responses(np.arange(whole_number(n, "n", 1, MOST_STEPS)) == 0)
+
+    def step(self, n: int) -> Floats:
+        """The response to a step of height 1 at sample 0: `n` values, or n by outputs by inputs."""
+        return self._responses(np.ones(whole_number(n, "n", 1, MOST_STEPS)))
+
+    def _responses(self, signal: Any) -> Floats:
+        responses = np.stack([self._response(np.outer(signal, one)) for one in np.eye(len(self._sources))], axis=-1)
+        return responses[:, 0, 0] if responses.shape[1:] == (1, 1) else responses
+
+    def to_scipy(self) -> Any:
+        """A `scipy.signal.dlti`: a transfer function for one path, and otherwise a state-space system."""
+        from scipy import signal
+
+        fraction = self._fraction()
+        if fraction is None:
+            return signal.StateSpace(*self._realization(), dt=self.dt)
+        system = signal.TransferFunction([1.0], fraction[1], dt=self.dt)
+        system.num = fraction[0]  # The constructor would drop leading coefficients below 1e-14.
+        return system
+
+    def to_control(self) -> Any:
+        """A python-control system: a transfer function for one path, and otherwise a state-space system."""
+        try:
+            import control
+        except ImportError as error:
+            raise ImportError("to_control needs python-control: pip install 'lagfit[control]'") from error
+
+        # python-control keeps the dot for naming a subsystem's signals.
+        inputs, outputs = ([name.replace(".", "_") for name in side.names] for side in (self._sources, self.outputs))
+        fraction = self._fraction()
+        if fraction is None:
+            return control.ss(*self._realization(), self.dt, inputs=inputs, outputs=outputs)
+        return control.tf(*fraction, self.dt, inputs=inputs, outputs=outputs)
+
+    def _free_run_warmups(self, lengths: Integers) -> Integers:
+        return np.clip(lengths // 5, self.max_lag, self._settling_rows)
+
+    @cached_property
+    def _settling_rows(self) -> int:
+        return self._dynamics.settling_rows(self.max_lag, self.max_lag + _LONGEST_WARMUP)
+
+    def _uncertainty(self) -> tuple[Floats, Floats, Floats, Floats, Floats]:
+        """The noise root, the outputs' and inputs' spreads, and the usual inputs and outputs."""
+        noise_std = np.sqrt(self.noise_cov.diagonal())
+        if self._common.training is None:
+            # Nothing is known of the signals, so the measurements alone decide the state.
+            unknown = np.full(len(self.inputs), np.inf)
+            scale = np.where(noise_std > 0.0, noise_std, 1e-60)
+            return noise_root(self.noise_cov, scale), 1e7 * scale, unknown, unknown * np.nan, 0.0 * scale
+        point = self._common.training.operating_point
+        spread = 10.0 * np.maximum(point.y_std, noise_std)
+        return noise_root(self.noise_cov, point.y_std), spread, 3.0 * point.u_std, point.u_mean, point.y_mean
+
+
+def slowest_first(roots: Any) -> Complexes:
+    values = np.asarray(roots, dtype=np.complex128)
+    return values[np.lexsort((-values.imag, -np.abs(values)))]
+
+
+def _chosen(choice: str | int | None, channels: Channels) -> list[int]:
+    if choice is None:
+        return list(range(len(channels)))
+    place = find_name(choice, channels.names) if isinstance(choice, str) else whole_number(choice, channels.noun)
+    if place is None or place >= len(channels):
+        raise DataError(f"The model has no {channels.noun} {quoted(choice)}. It has {listed(channels.names)}.")
+    return [place]

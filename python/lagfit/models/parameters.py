@@ -1,0 +1,28 @@
+"""A read-only mapping from parameter names to numbers."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from lagfit.arrays import Floats
+from lagfit.text import listed
+
+
+class Parameters(Mapping[str, float]):
+    """Prints like a dict, and lists the names when one is not found."""
+
+    def __init__(self, names: Sequence[str], values: Floats) -> None:
+        self._values: dict[str, float] = dict(zip(names, values.tolist(), strict=True))
+
+    def __getitem__(self, name: str) -> float:
+        try:
+            return self._values[name]
+        except KeyError:
+            raise KeyError(f"{name!r} is none of the parameters {listed(self._values)}") from None
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._values)
+
+    def __len__(self) -> int:
+        return len(self._values)
+
+    def __repr__(self) -> str:
+        return repr(self._values)

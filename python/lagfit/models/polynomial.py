@@ -1,0 +1,203 @@
+"""The polynomial model family: FIR, AR, ARX, ARMA, ARMAX, OE, BJ and their general form."""
+
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from lagfit._engine import native
+from lagfit.arguments import positive_number
+from lagfit.arrays import Complexes, Floats
+from lagfit.data.channels import Channels, Names
+from lagfit.models import algebra
+from lagfit.models.coefficients import Coefficients, from_user, unpack
+from lagfit.models.info import Common
+from lagfit.models.linear import LinearModel, Realization, slowest_first
+from lagfit.models.noise import checked_noise_cov
+from lagfit.models.printing import describe_polynomial
+from lagfit.models.structure import Structure
+
+
+class Polynomial(LinearModel):
+    """The model A(q) y = sum B(q)/F(q) u + offset + C(q)/D(q) e.
+
+    Estimators return one, and you can build one by hand. Coefficients are in rising powers of
+    q^-1. With one input and one output they are 1-D. Otherwise the lag is the last axis:
+    ``A[output, output, lag]``, ``B[output, input, lag]``, ``F[output, input, lag]``,
+    ``C[output, lag]`` and ``D[output, lag]``.
+
+    Parameters
+    ----------
+    A, C, D, F : array_like, optional
+        Each starts with 1, and is 1 if left out.
+    B : array_like, optional
+        Its leading zeros are the delay. Without it the model is a time series.
+    dt : float, default 1.0
+    offset : float or array_like, optional
+        One constant per output.
+    noise_cov : float or array_like, default 1.0
+        The variance or covariance of e.
+    integrate_noise : bool, default False
+        Whether the noise also passes through 1/(1 - q^-1), which `D` does not include.
+    y_names, u_names : str or sequence of str, optional
+
+    Examples
+    --------
+    >>> model = lf.Polynomial(A=[1, -0.5], B=[0, 2])
+    >>> model.dcgain(), model.step(4).tolist()
+    (4.0, [0.0, 2.0, 3.0, 3.5])
+    """
+
+    family = "polynomial"
+    structure: Structure
+
+    def __init__(
+        self,
+        A: object = None,
+        B: object = None,
+        C: object = None,
+        D: object = None,
+        F: object = None,
+        *,
+        dt: float = 1.0,
+        offset: object = None,
+        noise_cov: object = 1.0,
+        integrate_noise: bool = False,
+        y_names: Names = None,
+        u_names: Names = None,
+    ) -> None:
+        structure, values = from_user({"A": A, "B": B, "C": C, "D": D, "F": F}, offset, integrate_noise)
+        common = Common(
+            outputs=Channels.of("y", structure.outputs, y_names),
+            inputs=Channels.of("u", structure.inputs, u_names),
+            dt=positive_number(dt, "dt"),
+            time_unit="",
+            values=values,
+            noise_cov=checked_noise_cov(noise_cov, structure.outputs),
+            training=None,
+        )
+        self._set(structure=structure, _common=common)
+
+    @classmethod
+    def _assemble(cls, structure: Structure, common: Common) -> "Polynomial":
+        model = object.__new__(cls)
+        model._set(structure=structure, _common=common)
+        return model
+
+    @cached_property
+    def _coefficients(self) -> Coefficients:
+        return unpack(self.structure, self._common.values)
+
+    def _public(self, polynomials: Floats) -> Floats:
+        if len(self.outputs) > 1 or len(self.inputs) > 1:
+            return polynomials
+        return polynomials.reshape(-1)
+
+    @property
+    def A(self) -> Floats:
+        return self._public(self._coefficients.a)
+
+    @property
+    def B(self) -> Floats:
+        return self._public(self._coefficients.b)
+
+    @property
+    def C(self) -> Floats:
+        return self._public(self._coefficients.c[:, 0])
+
+    @property
+    def D(self) -> Floats:
+        return self._public(self._coefficients.d[:, 0])
+
+    @property
+    def F(self) -> Floats:
+        return self._public(self._coefficients.f)
+
+    @property
+    def offset(self) -> float | Floats:
+        """The constant in each output's equation: a number for one output."""
+        constants = self._coefficients.offset[:, 0, 0]
+        return float(constants[0]) if len(constants) == 1 else constants
+
+    @property
+    def orders(self) -> dict[str, Any]:
+        """na, nb, nc, nd, nf and nk by name, as `lf.polyest` takes them."""
+        return self.structure.orders()
+
+    @property
+    def max_lag(self) -> int:
+        return self.structure.max_lag
+
+    def __repr__(self) -> str:
+        return describe_polynomial(self, self.structure, self._coefficients)
+
+    def _parameter_names(self) -> list[str]:
+        return self.structure.names(self.y_names, self.u_names)
+
+    def _form(self) -> dict[str, Any]:
+        flags = {"offset": self.structure.offset, "integrate_noise": self.structure.integrate_noise}
+        return self.orders | flags
+
+    @cached_property
+    def _dynamics(self) -> native.LinearDynamics:
+        return native.PolynomialDynamics(self.structure.native, self._common.values, *self._uncertainty())
+
+    def _start_before(self, first_inputs: Floats) -> tuple[Floats, Floats]:
+        outputs = np.zeros((len(first_inputs), len(self.outputs)))
+        if not self.structure.offset:
+            return np.zeros_like(first_inputs), outputs
+        a, b, _, _, f, offset = self._coefficients
+        training = self._common.training
+        # A pole slower than the whole training record cannot be told from an integrator.
+        if self._plant_radius >= 1.0 - (1.0 / training.info.samples if training else 1e-7):
+            return first_inputs, outputs + (training.operating_point.y_mean if training else 0.0)
+        drive = first_inputs @ (b.sum(axis=-1) / f.sum(axis=-1)).T + offset[:, 0, 0]
+        return first_inputs, np.asarray(np.linalg.solve(a.sum(axis=-1), drive.T).T, dtype=np.float64)
+
+    @cached_property
+    def _plant_radius(self) -> float:
+        poles = np.concatenate([algebra.poles_of_a(self._coefficients.a), algebra.poles_of_f(self._coefficients.f)])
+        return float(np.abs(poles).max(initial=0.0))
+
+    @cached_property
+    def _plant(self) -> "Polynomial":
+        """G alone as a model, or H alone for a time series."""
+        a, b, c, d, f, _ = self._coefficients
+        if not self.inputs:
+            if self.structure.integrate_noise:
+                d = np.diff(d, prepend=0.0, append=0.0)
+            own = np.eye(len(a))[..., None]
+            b, f = own * c, np.where(own, d, np.arange(d.shape[-1]) == 0)
+        return Polynomial(A=a, B=b, F=f, y_names=self.y_names)
+
+    @property
+    def _abf(self) -> tuple[Floats, Floats, Floats]:
+        coefficients = self._plant._coefficients
+        return coefficients.a, coefficients.b, coefficients.f
+
+    def poles(self) -> Complexes:
+        a, _, f = self._abf
+        return slowest_first(np.concatenate([algebra.poles_of_a(a), algebra.poles_of_f(f)]))
+
+    def _zeros(self, outputs: list[int], inputs: list[int]) -> Complexes:
+        a, b, f = self._abf
+        if len(a) == len(inputs) == 1:
+            return slowest_first(algebra.roots(b[0, inputs[0]]))
+        b, f = b[:, inputs], f[:, inputs]
+        poles = np.concatenate([algebra.poles_of_a(a), algebra.poles_of_f(f)])
+        longest = max(a.shape[-1], b.shape[-1])
+        return slowest_first(
+            algebra.transmission_zeros(lambda x: algebra.transfer(a, b, f, x)[:, outputs], poles, longest)
+        )
+
+    def _transfer(self, delay: Complexes) -> Complexes:
+        return algebra.transfer(*self._abf, delay)
+
+    def _response(self, u: Floats) -> Floats:
+        return self._plant._simulate_inputs(u, np.array([[0, len(u)]]))
+
+    def _realization(self) -> Realization:
+        return algebra.realization(*self._abf)
+
+    def _fraction(self) -> tuple[Floats, Floats] | None:
+        return algebra.fraction(*self._abf) if self._abf[1].shape[:2] == (1, 1) else None

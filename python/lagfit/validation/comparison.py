@@ -1,0 +1,163 @@
+"""Models side by side on one record."""
+
+import math
+import textwrap
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+import numpy as np
+
+from lagfit.arguments import whole_number
+from lagfit.arrays import Flags, Floats, Integers
+from lagfit.data import spans
+from lagfit.data.dataset import Data, require_data
+from lagfit.errors import DataError, DivergenceError
+from lagfit.metrics import fit_percent
+from lagfit.models.base import Model, scored_rows
+from lagfit.text import counted, quoted, table
+
+_RUNAWAY_FIT = -1e8  # Errors a million times the output's own variation.
+
+
+@dataclass(frozen=True)
+class Score:
+    """One model's fit to one output, in percent. A run that diverged has a fit of NaN."""
+
+    model: str
+    output: str
+    one_step: float
+    free_run: float
+    k_step: float | None
+    samples: int
+
+    @property
+    def diverged(self) -> bool:
+        return any(math.isnan(fit) for fit in (self.one_step, self.free_run, self.k_step or 0.0))
+
+
+@dataclass(frozen=True, repr=False)
+class Comparison:
+    """The result of `compare`. Print it, or look a row up as ``result[model]`` or ``result[model, output]``."""
+
+    rows: tuple[Score, ...]
+    horizon: int
+    warmups: tuple[int, ...]  # Per segment.
+
+    def __getitem__(self, key: str | tuple[str, str]) -> Score:
+        found = [row for row in self.rows if key in (row.model, (row.model, row.output))]
+        if len(found) != 1:
+            raise KeyError(f"{key!r} is none of the rows {[(row.model, row.output) for row in self.rows]}")
+        return found[0]
+
+    @property
+    def initial_state(self) -> str:
+        """How the initial state was set, in words."""
+        least, most = min(self.warmups), max(self.warmups)
+        if most == 0:
+            return "No measured output set the initial state, so there was no warm-up."
+        count = counted(most, "measured output") if least == most else f"{least:,} to {most:,} measured outputs"
+        where = " of each segment" if len(self.warmups) > 1 else ""
+        return f"The initial state was set from the first {count}{where}. That warm-up is not scored."
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain values, ready for JSON. A fit that diverged is None."""
+        rows = [
+            {name: None if value != value else value for name, value in asdict(row).items()}
+            | {"diverged": row.diverged}
+            for row in self.rows
+        ]
+        return {"rows": rows, "horizon": self.horizon, "initial_state": self.initial_state}
+
+    def __repr__(self) -> str:
+        lines = [
+            [
+                "model",
+                "output",
+                "one-step fit",
+                *[f"{self.horizon}-step fit"] * (self.horizon > 1),
+                "free-run fit",
+            ]
+        ]
+        for row in self.rows:
+            fits = [fit for fit in (row.one_step, row.k_step, row.free_run) if fit is not None]
+            lines.append([row.model, row.output, *("diverged" if math.isnan(fit) else f"{fit:.2f}%" for fit in fits)])
+        note = f"A fit of 100% is perfect, and 0% is no better than the mean. {self.initial_state}"
+        return "\n".join([*table(lines, text_columns=2), "", *textwrap.wrap(note, 100)])
+
+
+def compare(
+    models: Mapping[str, Model] | Sequence[Model] | Model,
+    data: Data,
+    *,
+    horizon: int = 1,
+    warmup: int | None = None,
+) -> Comparison:
+    """Score models on a record, one step ahead and in a free run.
+
+    All get the same warm-up, which is left out of every score.
+
+    Parameters
+    ----------
+    models : mapping from name to model, or list of models, or model
+    data : Data
+        Best held out from the fits.
+    horizon : int, default 1
+        Above 1, adds the fit of predictions so many steps ahead.
+    warmup : int, optional
+        The measured outputs of each segment that set the state. By default, the most that any of the
+        models asks for.
+    """
+    named = _named(models)
+    data = require_data(data)
+    horizon = whole_number(horizon, "horizon", 1)
+    matched = {name: model._matched(data) for name, model in named.items()}
+    # A model that does without some input must not be scored on rows that the others lose to its gaps.
+    segments = np.array([[0, len(data)]])
+    for own in matched.values():
+        segments = spans.common(segments, own.spans)
+    lengths = spans.lengths(segments)
+    if warmup is None:
+        warmups = np.max([model._free_run_warmups(lengths) for model in named.values()], axis=0)
+    else:
+        warmups = np.full(len(segments), whole_number(warmup, "warmup"))
+    warmed = np.column_stack([segments, warmups])
+    rows = [row for name, model in named.items() for row in _scores(name, model, matched[name], warmed, horizon)]
+    return Comparison(tuple(rows), horizon, tuple(warmups.tolist()))
+
+
+def _named(models: object) -> dict[str, Model]:
+    given = models.values() if isinstance(models, Mapping) else models if isinstance(models, Sequence) else [models]
+    listing: list[Any] = list(given)
+    if not listing or not all(isinstance(model, Model) for model in listing):
+        raise DataError("compare takes one or more models, and then the data: compare({'arx': model}, data).")
+    if isinstance(models, Mapping):
+        return {str(name): model for name, model in models.items()}
+    names = [model.info.method if model.info else "model" for model in listing]
+    return {name if names.count(name) == 1 else f"{name} {k + 1}": listing[k] for k, name in enumerate(names)}
+
+
+def _scores(name: str, model: Model, data: Data, warmed: Integers, horizon: int) -> list[Score]:
+    scored = scored_rows(data, warmed)
+    for output, rows in zip(data.y_names, scored.T, strict=True):
+        if rows.sum() < 2:
+            raise DataError(
+                f"After a warm-up of {counted(int(warmed[:, 2].max(initial=0)), 'sample')} in each segment, the "
+                f"data's {counted(len(data), 'row')} leave too little of {quoted(output)} to score."
+            )
+    one_step = _fits(lambda: model._predict(data, warmed, 1), data, scored)
+    free_run = _fits(lambda: model._simulate(data, warmed), data, scored)
+    k_step = _fits(lambda: model._predict(data, warmed, horizon), data, scored) if horizon > 1 else None
+    return [
+        Score(name, output, one_step[i], free_run[i], k_step[i] if k_step else None, int(scored[:, i].sum()))
+        for i, output in enumerate(data.y_names)
+    ]
+
+
+def _fits(run: Callable[[], Floats], data: Data, scored: Flags) -> list[float]:
+    try:
+        predicted = run()
+    except DivergenceError:
+        return [math.nan] * len(data.outputs)
+    fits = [float(fit_percent(data.y[rows, i], predicted[rows, i])) for i, rows in enumerate(scored.T)]
+    return [fit if fit > _RUNAWAY_FIT else math.nan for fit in fits]

@@ -1,0 +1,100 @@
+import io
+import json
+import re
+from pathlib import Path
+
+import lagfit as lf
+import numpy as np
+import pandas as pd
+import pytest
+from click.testing import CliRunner
+from lagfit.cli.main import main
+from plants import simulated
+
+FIT = "fit log.csv --y temp --u valve --time t --na 2 --nb 2"
+
+
+def lagfit(line, *more):
+    return CliRunner().invoke(main, [*line.split(), *map(str, more)], catch_exceptions=False)
+
+
+@pytest.fixture(autouse=True)
+def log(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    y, u = simulated()
+    frame = pd.DataFrame({"t": 2.0 * np.arange(len(y)), "valve": u + 50.0, "temp": y + 20.0})
+    frame.to_csv("log.csv", index=False)
+    return frame
+
+
+def test_demo():
+    result = lagfit("demo")
+    fits = {name: float(fit) for name, fit in re.findall(r"^(true plant|armax) .* ([\d.]+)%$", result.stdout, re.M)}
+    assert fits["armax"] == pytest.approx(fits["true plant"], abs=0.5)
+
+
+def test_fit_equals_the_library(log):
+    result = lagfit(f"{FIT} --out plant.json --json --split 0.7")
+    expected = lf.arx(lf.Data(log.temp, log.valve, 2.0)[:700], na=2, nb=2)
+    assert json.loads(result.stdout)["params"] == pytest.approx(dict(expected.params))
+    assert str(lf.load("plant.json")) == str(expected)
+    assert str(expected) in lagfit(f"{FIT} --split 0.7").stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "least_fit"),
+    [
+        ("hair_dryer.csv", "--y y_temperature --u u_voltage --dt 0.08 --na 2 --nb 2 --nk 3", 83),
+        ("gas_furnace.csv", "--y y_co2 --u u_gas_rate --model bj --nb 3 --nc 0 --nd 2 --nf 2 --nk 3", 70),
+    ],
+)
+def test_fit_on_public_data(public_data, name, options, least_fit):
+    result = lagfit(f"fit {options} --json", public_data / name)
+    assert json.loads(result.stdout)["fit"]["rows"][0]["free_run"] > least_fit
+
+
+def test_simulate_with_and_without_measured_outputs(log):
+    lagfit(f"{FIT} --out plant.json")
+    model, data = lf.load("plant.json"), lf.Data(log.temp, log.valve, 2.0)
+    result = lagfit("simulate plant.json log.csv --time t")
+    written = pd.read_csv(io.StringIO(result.stdout))
+    np.testing.assert_allclose(written, np.column_stack([log.t, model.simulate(data)]))
+    assert "free-run fit" in result.stderr
+    ahead = json.loads(lagfit("simulate plant.json log.csv --horizon 3 --json").stdout)
+    np.testing.assert_allclose(ahead["outputs"]["temp"], model.predict(data, 3))
+
+    log[["valve"]].to_csv("plan.csv", index=False)
+    assert lagfit("simulate plant.json plan.csv --out run.csv").stdout == ""
+    np.testing.assert_allclose(pd.read_csv("run.csv").temp, model.simulate(data.u))
+
+
+def test_a_name_that_looks_like_a_formula_stays_text():
+    lf.Polynomial(B=[0, 1], y_names="=1+1", u_names="valve").save("plant.json")
+    assert lagfit("simulate plant.json log.csv").stdout.splitlines()[0] == '"time","\'=1+1"'
+
+
+def test_warnings_go_to_standard_error():
+    result = lagfit(f"{FIT} --model armax --nc 1 --max-iterations 0 --json")
+    assert (result.exit_code, json.loads(result.stdout)["info"]["converged"]) == (0, False)
+    assert result.stderr.startswith("Warning: The armax fit did not converge")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        (FIT.replace("temp", "tmep"), "'t', 'valve' and 'temp'"),
+        (FIT.replace("log.csv", "absent.csv"), "absent.csv"),
+        (FIT.replace("--y temp", ""), "output column"),
+        (f"{FIT} --model bj", "does not take --na"),
+        (f"{FIT} --model armax", "needs --nc"),
+        (f"{FIT} --nk two", "not a whole number"),
+        (f"{FIT} --out log.csv", "overwrite"),
+        (f"{FIT} --out absent/plant.json", "Cannot write"),
+        ("simulate log.csv log.csv", "not valid JSON"),
+    ],
+)
+def test_bad_input_exits_with_2_and_one_message(line, cause):
+    before = Path("log.csv").read_bytes()
+    result = lagfit(line)
+    assert (result.exit_code, result.stdout, Path("log.csv").read_bytes()) == (2, "", before)
+    assert cause in result.stderr
