@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.20)
+cmake_minimum_required(VERSION 3.21)
 project(lagfit LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -27,42 +27,53 @@ else()
 endif()
 set(LAGFIT_LEVELS "${every_level}" CACHE STRING "The instruction sets to build an engine for")
 option(LAGFIT_UNITY "Compile many sources at once, so that Eigen is compiled only a few times" ON)
-option(LAGFIT_WERROR "Treat compiler warnings as errors" OFF)
 
 file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS cpp/engine/*.cpp)
 file(GLOB binding_sources CONFIGURE_DEPENDS cpp/bindings/*.cpp)
 list(FILTER binding_sources EXCLUDE REGEX "/cpu\\.cpp$")
-set_source_files_properties(${engine_sources} PROPERTIES UNITY_GROUP engine)
-set_source_files_properties(${binding_sources} PROPERTIES UNITY_GROUP bindings)
 
-function(add_extension name)
-  pybind11_add_module(${name} NO_EXTRAS ${ARGN})
-  install(TARGETS ${name} DESTINATION lagfit/_engine)
+function(use_engine_headers target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${LAGFIT_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+  target_include_directories(${target} PRIVATE cpp/engine)
+  target_include_directories(${target} SYSTEM PRIVATE cpp/third_party/eigen)
+  # One alignment for every level, since the bindings free what an engine allocates. Eigen's special
+  # AVX-512 kernels are slow to compile, and pay only for matrices larger than ours.
+  target_compile_definitions(${target} PRIVATE
+    EIGEN_MAX_ALIGN_BYTES=64 EIGEN_USE_AVX512_GEMM_KERNELS=0 EIGEN_USE_AVX512_TRSM_KERNELS=0)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /bigobj)
+  else()
+    # GCC takes its own AVX-512 headers for reads of uninitialised values.
+    target_compile_options(${target} PRIVATE -Wall -Wextra -ffp-contract=fast -fno-math-errno
+      $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized -Wno-uninitialized>)
+  endif()
 endfunction()
+
+# The bindings do no arithmetic, so every module takes the same baseline build of them.
+add_library(bindings OBJECT ${binding_sources})
+use_engine_headers(bindings)
+set_target_properties(bindings PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_link_libraries(bindings PRIVATE pybind11::module)
+target_compile_definitions(bindings PRIVATE LAGFIT_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
 
 # One module per level. In a shared one, the linker would keep a single copy of each template, and
 # older processors would meet instructions that they lack.
 foreach(level IN LISTS LAGFIT_LEVELS)
-  string(MAKE_C_IDENTIFIER "_${level}" module)
-  add_extension(${module} ${engine_sources} ${binding_sources})
-  set_target_properties(${module} PROPERTIES UNITY_BUILD ${LAGFIT_UNITY} UNITY_BUILD_MODE GROUP)
-  target_include_directories(${module} PRIVATE cpp/engine)
-  target_include_directories(${module} SYSTEM PRIVATE cpp/third_party/eigen)
-  target_link_libraries(${module} PRIVATE Threads::Threads)
-  target_compile_definitions(${module} PRIVATE
-    LAGFIT_MODULE=${module} LAGFIT_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
-  if(MSVC)
-    target_compile_options(${module} PRIVATE /bigobj)
-  else()
-    target_compile_options(${module} PRIVATE -Wall -Wextra -ffp-contract=fast -fno-math-errno
-      $<$<BOOL:${LAGFIT_WERROR}>:-Werror>)
-  endif()
+  string(MAKE_C_IDENTIFIER ${level} folder)
+  pybind11_add_module(${folder} NO_EXTRAS ${engine_sources})
+  use_engine_headers(${folder})
+  set_target_properties(${folder} PROPERTIES OUTPUT_NAME native LIBRARY_OUTPUT_DIRECTORY ${folder})
+  # Last on the link line, so that the engine's own copy of a template is the one kept.
+  target_link_libraries(${folder} PRIVATE Threads::Threads $<TARGET_OBJECTS:bindings>)
+  add_dependencies(${folder} bindings)
   if(NOT level STREQUAL baseline)
-    target_compile_options(${module} PRIVATE -march=${level})
+    target_compile_options(${folder} PRIVATE -march=${level})
   endif()
+  install(TARGETS ${folder} DESTINATION lagfit/_engine/${folder})
 endforeach()
 
-add_extension(_cpu cpp/bindings/cpu.cpp)
+Python_add_library(_cpu MODULE WITH_SOABI cpp/bindings/cpu.cpp)
 if(x86_levels)
   target_compile_definitions(_cpu PRIVATE LAGFIT_X86_LEVELS)
 endif()
+install(TARGETS _cpu DESTINATION lagfit/_engine)

@@ -18,7 +18,6 @@ FLAGS = [
     f"-isystem{ROOT / 'cpp/third_party/eigen'}",
     f"-isystem{pybind11.get_include()}",
     f"-isystem{sysconfig.get_path('include')}",
-    "-DLAGFIT_MODULE=_baseline",
     '-DLAGFIT_COMPILER=""',
 ]
 

@@ -74,7 +74,7 @@ def test_a_name_that_looks_like_a_formula_stays_text():
 
 
 def test_warnings_go_to_standard_error():
-    result = lagfit(f"{FIT} --model armax --nc 1 --max-iterations 0 --json")
+    result = lagfit(f"{FIT} --model armax --nc 3 --nk 4 --max-iterations 0 --json")
     assert (result.exit_code, json.loads(result.stdout)["info"]["converged"]) == (0, False)
     assert result.stderr.startswith("Warning: The armax fit did not converge")
 

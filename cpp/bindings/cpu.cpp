@@ -1,4 +1,5 @@
-#include <pybind11/pybind11.h>
+// Compiled for the baseline, so that it runs anywhere. One constant is not worth pybind11's compile time.
+#include <Python.h>
 
 namespace {
 
@@ -19,5 +20,12 @@ int x86_64_level() {
 
 }  // namespace
 
-// Compiled for the baseline, so that it runs anywhere.
-PYBIND11_MODULE(_cpu, module) { module.def("x86_64_level", &x86_64_level); }
+PyMODINIT_FUNC PyInit__cpu() {  // NOLINT(bugprone-reserved-identifier): Python fixes the name.
+  static PyModuleDef definition{
+      PyModuleDef_HEAD_INIT, "_cpu", nullptr, 0, nullptr, nullptr, nullptr, nullptr, nullptr};
+  PyObject* module = PyModule_Create(&definition);
+  if (module != nullptr && PyModule_AddIntConstant(module, "x86_64_level", x86_64_level()) < 0) {
+    Py_CLEAR(module);
+  }
+  return module;
+}

@@ -1,10 +1,11 @@
 #include "arrays.hpp"
+#include "linalg/products.hpp"
 
 // Every instruction set has its own module, so all classes are local to theirs.
-PYBIND11_MODULE(LAGFIT_MODULE, module) {
+PYBIND11_MODULE(native, module) {
   module.attr("eigen_version") = EIGEN_VERSION_STRING;
   module.attr("compiler") = LAGFIT_COMPILER;
-  module.attr("lanes") = lagfit::kLanes;
+  module.attr("lanes") = lagfit::simd_lanes();
   lagfit::bindings::bind_records(module);
   lagfit::bindings::bind_simulation(module);
   lagfit::bindings::bind_estimation(module);

@@ -46,6 +46,8 @@ constexpr std::array kTiles = {kTileRow<1>, kTileRow<2>, kTileRow<3>};
 
 }  // namespace
 
+Index simd_lanes() { return kLanes; }
+
 void add_products(Columns left, Columns right, Index rows, Eigen::Ref<Matrix> sums) {
   for (Index i = 0; i < length(left); i += kTileHeight) {
     const Index height = std::min(kTileHeight, length(left) - i);

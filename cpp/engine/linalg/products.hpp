@@ -15,4 +15,7 @@ void add_products(Columns left, Columns right, Index rows, Eigen::Ref<Matrix> su
 // Adds X'X to the upper triangle of sums. Entries below the diagonal are left undefined.
 void add_upper_products(const Eigen::Ref<const Matrix>& x, Matrix& sums);
 
+// kLanes as the engine was compiled, which may differ from its caller's.
+Index simd_lanes();
+
 }  // namespace lagfit

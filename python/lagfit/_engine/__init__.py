@@ -12,14 +12,15 @@ VERSION = "0.1.0"
 _LEVELS = {"baseline": 1, "x86-64-v3": 3, "x86-64-v4": 4}
 
 
-def _module_name(isa: str) -> str:
-    return f"{__name__}._{isa.replace('-', '_')}"
+def _package(isa: str) -> str:
+    return f"{__name__}.{isa.replace('-', '_')}"
 
 
 def runnable_isas() -> list[str]:
     """The builds that are installed and that this processor can run, the slowest first."""
-    supported = [isa for isa, level in _LEVELS.items() if level <= _cpu.x86_64_level()]
-    return [isa for isa in supported if importlib.util.find_spec(_module_name(isa))]
+    return [
+        isa for isa, level in _LEVELS.items() if level <= _cpu.x86_64_level and importlib.util.find_spec(_package(isa))
+    ]
 
 
 def _choose_isa() -> str:
@@ -36,9 +37,9 @@ def _choose_isa() -> str:
 ISA = _choose_isa()
 
 if TYPE_CHECKING:
-    from lagfit._engine import _baseline as native
+    from lagfit._engine import native
 else:
-    native = importlib.import_module(_module_name(ISA))
+    native = importlib.import_module(f"{_package(ISA)}.native")
 
 
 def build_info() -> dict[str, object]:

@@ -87,7 +87,7 @@ def _refined(job: Job, layout: _Layout, rows: Integers, inverse: Floats, values:
     errors = table[:, -ny:] - table[:, :-ny] @ (layout.signs * values).reshape(ny, -1).T
     step = inverse @ (inverse.T @ ((table[:, :-ny] - centres).T @ errors))
     step[-1] -= centres @ step  # The offset comes last, and the centres are 0 without one.
-    return values + layout.signs * step.T.ravel().astype(np.float64)
+    return np.asarray(values + layout.signs * step.T.ravel(), dtype=np.float64)
 
 
 def _fit_unlike(job: Job, layout: _Layout, factor: Floats, samples: int) -> Estimate:

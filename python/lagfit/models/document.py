@@ -78,7 +78,7 @@ class Section:
         return value
 
     def numbers(self, key: str, count: int, given: object = None) -> Floats:
-        values = self[key] if given is None else given
+        values: Any = self[key] if given is None else given
         numeric = isinstance(values, list) and set(map(type, values)) <= {int, float}
         # Larger whole numbers do not fit a float, and larger floats are infinite.
         if not numeric or len(values) != count or max(map(abs, values), default=0) > 1e308:
