@@ -98,15 +98,14 @@ def _search_widely(job: Job, max_iterations: int) -> _End:
     ends = []
     while True:
         values, saw_everything, too_slow = native.find_start(job.record, segments, job.fitted.native, budget)
-        end = _search(job, values, max_iterations)
-        ends.append(end)
-        # A start from n rows misses the whole record's minimum by about parameters/n, by chance alone.
-        chance = 5.0 * (parameters + 4) / budget
-        misled = (
-            end.summary.stop in (_AT_LIMIT, _NOT_FINITE) or end.summary.first_cost > (1.0 + chance) * end.summary.cost
-        )
-        if saw_everything or not (too_slow or misled) or 8 * budget > _LAST_BUDGET:
-            break
+        last_chance = saw_everything or 8 * budget > _LAST_BUDGET
+        if last_chance or not too_slow:
+            ends.append(_search(job, values, max_iterations))
+            summary = ends[-1].summary
+            # A start from n rows misses the whole record's minimum by about parameters/n, by chance alone.
+            near = summary.first_cost <= (1.0 + 5.0 * (parameters + 4) / budget) * summary.cost
+            if last_chance or (near and summary.stop not in (_AT_LIMIT, _NOT_FINITE)):
+                break
         budget *= 8
     return ends[0] if len(ends) == 1 else min(ends, key=lambda end: _log_loss(job, end))
 

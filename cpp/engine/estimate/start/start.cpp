@@ -71,14 +71,15 @@ SearchSummary race(const Problem& problem, Vector guess, double least, double ex
 
 // Tries guess after guess, until the errors look like noise or the best end has been reached often.
 Vector best_of_guesses(const Problem& problem, Guesses& guesses, const Vector& y) {
-  constexpr Index kMostAttempts = 16;
+  // Long excerpts cost more for each attempt, and their first guesses are better.
+  const Index most_attempts = std::clamp<Index>(100'000 / y.size(), 3, 16);
   constexpr Index kEnoughAgreeing = 4;
   const double exact_mean_square = 1e-22 * y.squaredNorm() / static_cast<double>(y.size());
   Vector best = Vector::Zero(problem.parameters());
   double least = std::numeric_limits<double>::infinity();
   double structure_left = least;
   Index agreeing = 0;
-  for (Index attempt = 0; attempt < kMostAttempts && agreeing < kEnoughAgreeing; ++attempt) {
+  for (Index attempt = 0; attempt < most_attempts && agreeing < kEnoughAgreeing; ++attempt) {
     const SearchSummary end = race(problem, guesses.make(attempt, best), least, exact_mean_square);
     if (end.stop == Stop::kExact) {
       return end.x;
