@@ -17,6 +17,7 @@ test: .venv/lagfit.stamp .venv/test.stamp
 bench: .venv/lagfit.stamp .venv-peers/stamp
 	$(BIN)/python bench/speed.py $(PEERS)/python
 	$(BIN)/python bench/random_systems.py
+	$(BIN)/python bench/false_findings.py
 
 lint: .venv/lagfit.stamp .venv/lint.stamp
 	$(BIN)/ruff check .

@@ -4,8 +4,10 @@ A contender is a function of (y, u). It imports its own library, since the peers
 environment, and returns the call to time. That call returns polynomials for the scorer.
 """
 
+import os
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 from scipy.signal import lfilter
@@ -119,6 +121,34 @@ def scipy_lfilter(y, u):
     return lambda: lfilter(B, A, u)
 
 
+def logged_data(samples):
+    """The path of a CSV file, which the first worker to need it writes. bench/speed.py removes the folder."""
+    path = Path(os.environ["BENCH_FOLDER"]) / f"log-{samples}.csv"
+    y, u = plant_data(samples)
+    if not path.exists():
+        rows = zip(range(samples), u.tolist(), y.tolist(), strict=True)
+        with path.open("w") as file:
+            file.write("t,u,y\n")
+            file.writelines(f"{t / 10},{u:.5f},{y:.5f}\n" for t, u, y in rows)
+    return y, path
+
+
+def our_reader(y, path, threads=1):
+    import lagfit as lf
+
+    return lambda: lf.read(path, y="y", u="u", time="t").y[:, 0]
+
+
+def pandas_read_csv(y, path):
+    import pandas as pd
+
+    return lambda: pd.read_csv(path)["y"].to_numpy()
+
+
+def reading_error(y, path, values):
+    return 1.0 + float(np.abs(values - y).max())
+
+
 @dataclass(frozen=True)
 class Job:
     title: str
@@ -130,6 +160,8 @@ class Job:
     goal: float
     splits: bool = True  # Whether threads can share the work.
     score: Callable = prediction_loss
+    beside_us: bool = False  # The peer is a library that lagfit uses too, so both take the same version.
+    scales: bool = True  # Whether ten times the samples are affordable.
 
 
 JOBS = {
@@ -180,5 +212,18 @@ JOBS = {
         3,
         False,
         run_error,
+    ),
+    "read": Job(
+        "Read a CSV",
+        10**7,
+        logged_data,
+        our_reader,
+        {"pandas.read_csv": pandas_read_csv},
+        0.67,
+        1,
+        False,
+        reading_error,
+        True,
+        False,
     ),
 }

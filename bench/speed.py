@@ -8,6 +8,7 @@ import json
 import os
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 from statistics import median
 
@@ -50,7 +51,7 @@ def against_peers(name, peers_python):
     met = []
     with ours(name, job.samples) as lagfit:
         for peer in job.peers:
-            with worker(peers_python, name, peer, job.samples) as other:
+            with worker(sys.executable if job.beside_us else peers_python, name, peer, job.samples) as other:
                 our_time, their_time, ratio = in_turn(lagfit, other)
                 # Fits that treat the first rows differently differ on the rest by less than one error in N.
                 loss_ratio = lagfit("score") / other("score")
@@ -62,7 +63,8 @@ def against_peers(name, peers_python):
                 target = f"{job.must} / {job.goal} | {verdict}" if len(met) == 1 else " | "
                 print(
                     f"| {job.title}, {job.samples:,} | {1e3 * our_time:.2f} | {peer} | {1e3 * their_time:,.1f} "
-                    f"| {ratio:,.1f} | {target} | {loss_ratio:.6f} | {lagfit('memory'):.1f} / {other('memory'):.1f} |",
+                    f"| {ratio:,.{1 + (ratio < 3)}f} | {target} | {loss_ratio:.6f} "
+                    f"| {lagfit('memory'):.1f} / {other('memory'):.1f} |",
                     flush=True,
                 )
     return met[0]
@@ -93,9 +95,11 @@ def main(peers_python, *names):
     met = [against_peers(name, peers_python) for name in names or JOBS]
     print("\n| Job | Time at 10 times the samples | Two threads against one, 1e7 samples | MB, 1e7 samples |")
     print("|---|--:|--:|--:|")
-    met += [scaling(name) for name in names or JOBS]
+    met += [scaling(name) for name in names or JOBS if JOBS[name].scales]
     return 0 if all(met) else 1
 
 
 if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]))
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["BENCH_FOLDER"] = folder
+        sys.exit(main(*sys.argv[1:]))

@@ -68,6 +68,17 @@ def test_simulate_with_and_without_measured_outputs(log):
     np.testing.assert_allclose(pd.read_csv("run.csv").temp, model.simulate(data.u))
 
 
+def test_inspect_and_mark_outliers(log):
+    log.loc[300, "temp"] += 40.0
+    log.rename(columns={"temp": "temp\x1b[31m (K)"}).to_csv("log.csv", sep=";", decimal=",", index=False)
+    overview = lagfit("inspect log.csv").stdout
+    assert all(words in overview for words in ("semicolon", "dt = 2", "temp\\x1b[31m [K]"))
+    result = json.loads(lagfit("inspect log.csv --u valve --time t --json --y", "temp\x1b[31m").stdout)
+    assert [(found["kind"], found["rows"]) for found in result["findings"]] == [("outliers", [[300, 301]])]
+    fitted = lagfit("fit log.csv --u valve --na 2 --nb 2 --mark-outliers --json --y", "temp\x1b[31m")
+    assert json.loads(fitted.stdout)["params"]["a1"] == pytest.approx(-1.5, abs=0.01)
+
+
 def test_a_name_that_looks_like_a_formula_stays_text():
     lf.Polynomial(B=[0, 1], y_names="=1+1", u_names="valve").save("plant.json")
     assert lagfit("simulate plant.json log.csv").stdout.splitlines()[0] == '"time","\'=1+1"'

@@ -2,6 +2,8 @@
 
 from lagfit import metrics
 from lagfit._engine import VERSION, build_info
+from lagfit.data.checks.finding import Finding
+from lagfit.data.checks.report import DataCheck
 from lagfit.data.dataset import Data
 from lagfit.errors import (
     ConvergenceWarning,
@@ -29,9 +31,11 @@ __all__ = [
     "Comparison",
     "ConvergenceWarning",
     "Data",
+    "DataCheck",
     "DataError",
     "DataWarning",
     "DivergenceError",
+    "Finding",
     "FitInfo",
     "Forecast",
     "IdentifiabilityError",

@@ -232,7 +232,7 @@ Index initial_unknowns(const Record& record, const Orders& orders, Index from) {
 
 void exact_errors(const Predictor& predictor, Index from, Span rows, RowSink& sink) {
   // Inputs with equal poles share their free responses. The penalty settles that, and no more.
-  const double ridge = 1e-7 / predictor.noise_root.rowwise().norm().maxCoeff();
+  const double ridge = 1e-9 / predictor.noise_root.rowwise().norm().maxCoeff();
   const bool at_start = from + lead_rows(predictor.orders) == rows.begin;
   const Vector unknowns = at_start ? best_unknowns(predictor, from, rows, ridge) : Vector();
   ExactPass pass(predictor, from, unknowns, true);

@@ -8,10 +8,11 @@ from typing import Any
 
 import click
 
-from lagfit.cli.options import FILE, echo_json, json_option, reading_options, require_other_file
+from lagfit.cli.options import FILE, echo_json, json_option, open_file, reading_options, require_other_file
+from lagfit.data.dataset import Data
 from lagfit.errors import DataError
 from lagfit.estimate.polynomial import ar, arma, armax, arx, bj, fir, oe, polyest
-from lagfit.io.reader import read
+from lagfit.io.assembly import assemble
 from lagfit.models.polynomial import Polynomial
 from lagfit.text import counted, joined, quoted
 from lagfit.validation.comparison import compare
@@ -50,21 +51,26 @@ class _Orders(click.ParamType[int | list[int]]):
 @click.option("--integrate-noise", is_flag=True, help="For polyest: the disturbance drifts.")
 @click.option("--offset/--no-offset", default=True, help="Estimate a constant per output.  [default: offset]")
 @click.option("--max-iterations", type=int, help="For an iterative fit.  [default: 200]")
+@click.option("--mark-outliers", is_flag=True, help="First turn spikes in the outputs into gaps.")
 @click.option("--threads", type=int, help="The most threads to use.")
 @click.option("--split", type=float, metavar="SHARE", help="Fit this first share of the rows, and score on the rest.")
 @click.option("--out", type=FILE, help="Save the model to this JSON file.")
 @json_option
-def fit(file: Path, method: str, split: float | None, out: Path | None, as_json: bool, **options: Any) -> None:
+def fit(
+    file: Path, method: str, mark_outliers: bool, split: float | None, out: Path | None, as_json: bool, **options: Any
+) -> None:
     """Fit a model to a measurement file.
 
     \b
     lagfit fit log.csv --y temp --u valve --time t --model arx --na 2 --nb 2 --nk 3 --out plant.json
     """
-    reading = {name: options.pop(name) for name in inspect.signature(read).parameters if name in options}
+    table, request = open_file(file, options)
     options["integrate_noise"] = options["integrate_noise"] or None
     settings = _settings_for(method, {name: value for name, value in options.items() if value is not None})
     require_other_file(out, file)
-    data = read(file, **reading)
+    data = assemble(table, request)
+    if mark_outliers:
+        data = _without_outliers(data)
     train, test = (data, data) if split is None else data.split(split)
     model = ESTIMATORS[method](train, **settings)
     scores = compare({method: model}, test)
@@ -80,6 +86,13 @@ def fit(file: Path, method: str, split: float | None, out: Path | None, as_json:
             else counted(len(test), "held-out row")
         )
         click.echo(f"{model}\n\nOn {rows}:\n{scores}")
+
+
+def _without_outliers(data: Data) -> Data:
+    marked = data.mark_outliers()
+    count = int((data.summaries()[0].count - marked.summaries()[0].count).sum())
+    click.echo(f"Marked {counted(count, 'outlier')} as gaps.", err=True)
+    return marked
 
 
 def _settings_for(method: str, given: dict[str, Any]) -> dict[str, Any]:

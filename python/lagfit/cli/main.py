@@ -8,6 +8,7 @@ import click
 from lagfit._engine import VERSION
 from lagfit.cli.demo import demo
 from lagfit.cli.fit import fit
+from lagfit.cli.inspect import inspect
 from lagfit.cli.simulate import simulate
 from lagfit.errors import LagfitError, LagfitWarning
 from lagfit.text import printable
@@ -32,7 +33,9 @@ class _Commands(click.Group):
                 raise BadInput(printable(str(error))) from error
 
 
-@click.group(cls=_Commands, commands=[demo, fit, simulate], context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=_Commands, commands=[demo, inspect, fit, simulate], context_settings={"help_option_names": ["-h", "--help"]}
+)
 @click.version_option(VERSION, prog_name="lagfit")
 def main() -> None:
     """Turn measured inputs and outputs into validated dynamic models."""

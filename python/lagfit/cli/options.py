@@ -2,13 +2,17 @@
 
 import json
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
 from lagfit.errors import DataError
+from lagfit.io.assembly import Request
+from lagfit.io.finder import Hints
+from lagfit.io.reader import open_table
+from lagfit.io.table import Options, Table
 from lagfit.text import quoted
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
@@ -23,12 +27,37 @@ def reading_options(command: _Command) -> _Command:
         [
             click.option("--y", multiple=True, metavar="COLUMN", help="An output. Repeat it for several."),
             click.option("--u", multiple=True, metavar="COLUMN", help="An input. Repeat it for several."),
-            click.option("--time", metavar="COLUMN", help="The time column, which gives the sampling interval."),
-            click.option("--dt", type=float, help="The sampling interval."),
+            click.option(
+                "--time", multiple=True, metavar="COLUMN", help="The times. Repeat it for a date and a clock column."
+            ),
+            click.option("--dt", type=float, help="The sampling interval. With --time, the rows are resampled to it."),
+            click.option("--sheet", help="The sheet of a workbook."),
+            click.option("--variable", help="The iddata object, struct or matrix in a MATLAB or NumPy file."),
+            click.option(
+                "--separator", metavar="CHARACTER", help="Overrides the one found. 'tab' and 'space' serve too."
+            ),
+            click.option("--decimal", type=click.Choice([".", ","]), help="Overrides the decimal mark found."),
+            click.option("--encoding", help="Needed unless it is UTF-8, UTF-16 or Windows-1252."),
+            click.option("--header-line", type=int, help="The line of the names, from 1, or 0 for none."),
+            click.option("--data-line", type=int, help="The first line of data."),
+            click.option("--dayfirst/--monthfirst", default=None, help="The order in dates such as 01/02/2024."),
+            click.option("--time-format", help="A strptime format, 'serial' or 'number'."),
         ]
     ):
         command = option(command)
     return command
+
+
+def open_file(file: Path, options: dict[str, Any], expected: Sequence[str] = ()) -> tuple[Table, Request]:
+    """Takes the reading options out of a command's options. `expected` are columns that the file may have."""
+    request = Request(*(options.pop(name) for name in ("y", "u", "time", "dt", "dayfirst", "time_format")))
+    hints = Hints(
+        [*request.y, *request.u, *request.time, *expected], options.pop("header_line"), options.pop("data_line")
+    )
+    separator = options.pop("separator")
+    separator = {"tab": "\t", "\\t": "\t", "space": " "}.get(separator, separator)
+    rest = (options.pop(name) for name in ("decimal", "encoding", "sheet", "variable"))
+    return open_table(file, Options(hints, separator, *rest)), request
 
 
 def require_other_file(out: Path | None, *sources: Path) -> None:

@@ -2,15 +2,16 @@
 
 import contextlib
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import click
 
-from lagfit.cli.options import FILE, echo_json, json_option, reading_options, require_other_file
+from lagfit.cli.options import FILE, echo_json, json_option, open_file, reading_options, require_other_file
 from lagfit.data.dataset import Data
 from lagfit.errors import DataError
-from lagfit.io.reader import Table
+from lagfit.io.assembly import assemble
 from lagfit.io.writer import write_csv
 from lagfit.models.base import Model
 from lagfit.models.loading import load
@@ -65,10 +66,10 @@ def simulate(
 
 def _data_for(model: Model, file: Path, reading: dict[str, Any]) -> Data:
     """The model's channels in the file, with gaps for outputs that it lacks."""
-    y, u, time, dt = (reading.pop(name) for name in ("y", "u", "time", "dt"))
-    table = Table(file, **reading)
-    if time is None and dt is None:
-        dt = model.dt
-    if y or not model.inputs or any(map(table.has, model.y_names)):
-        return table.data(y or model.y_names, u or model.u_names, time, dt)
-    return table.data([], u or model.u_names, time, dt, unmeasured=model.y_names)
+    table, request = open_file(file, reading, () if reading["y"] or reading["u"] else model.y_names + model.u_names)
+    if request.dt is None and not (request.time or table.time or table.dt):
+        request = replace(request, dt=model.dt)
+    request = replace(request, u=request.u or model.u_names)
+    if request.y or not model.inputs or any(table.find(name) is not None for name in model.y_names):
+        return assemble(table, replace(request, y=request.y or model.y_names))
+    return assemble(table, replace(request, unmeasured=model.y_names))

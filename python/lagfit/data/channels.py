@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from lagfit.arguments import whole_number
 from lagfit.errors import DataError, DataWarning, warn
 from lagfit.text import counted, listed, quoted
 
@@ -52,6 +53,13 @@ class Channels:
     def take(self, places: Sequence[int]) -> "Channels":
         return Channels(self.role, tuple(self.names[k] for k in places), tuple(self.units[k] for k in places))
 
+    def place_of(self, choice: object) -> int:
+        """From a name, or a position."""
+        place = find_name(choice, self.names) if isinstance(choice, str) else whole_number(choice, self.noun)
+        if place is None or place >= len(self):
+            raise DataError(f"There is no {self.noun} {quoted(choice)}. The {self.noun}s are {listed(self.names)}.")
+        return place
+
     def labels(self) -> list[str]:
         """Each name with its unit in brackets."""
         return [f"{name} [{unit}]" if unit else name for name, unit in zip(self.names, self.units, strict=True)]
@@ -77,6 +85,14 @@ def split_unit(label: str) -> tuple[str, str]:
     if match is None or match.start() == 0 or match[0][1:-1].strip().isdigit():
         return label, ""
     return label[: match.start()].strip(), match[0][1:-1].strip()
+
+
+def names_and_units(labels: Sequence[str]) -> tuple[list[str], list[str]]:
+    """Labels that differ only in their brackets, such as 'T (in)' and 'T (out)', stay whole."""
+    parts = [split_unit(label) for label in labels]
+    times = Counter(name for name, _ in parts)
+    parts = [part if times[part[0]] == 1 else (label, "") for label, part in zip(labels, parts, strict=True)]
+    return [name for name, _ in parts], [unit for _, unit in parts]
 
 
 def _folded(name: str) -> str:

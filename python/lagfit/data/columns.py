@@ -1,14 +1,14 @@
 """Turns whatever holds the user's numbers into float64 samples by channels."""
 
 import numbers
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 
 from lagfit.arrays import Floats
-from lagfit.data.channels import Role, split_unit
+from lagfit.data.channels import Role, names_and_units
 from lagfit.errors import DataError
 from lagfit.text import counted, quoted
 
@@ -21,6 +21,7 @@ class Columns:
     names: list[str] | None = None
     units: list[str] | None = None
     shared: bool = False  # The values may still be the caller's own memory.
+    indexes: list[Any] = field(default_factory=list)  # Of those columns that came from pandas.
 
 
 def to_columns(given: object, role: Role) -> Columns:
@@ -41,12 +42,11 @@ def to_columns(given: object, role: Role) -> Columns:
             f"The columns of {role} must be 1-D and equally long, but have the shapes {[a.shape for a in arrays]}."
         )
     values, shared = (arrays[0][:, None], converted[0][1]) if len(arrays) == 1 else (np.array(arrays).T, False)
-    if not all(isinstance(label, str) and label for label, _ in labelled):
-        return Columns(values, shared=shared)
-    names, units = map(list, zip(*(split_unit(label) for label, _ in labelled), strict=True))
-    if len(set(names)) < len(names):
-        return Columns(values, [label for label, _ in labelled], None, shared)
-    return Columns(values, names, units, shared)
+    indexes = [column.index for _, column in labelled if _library(column) == "pandas" and hasattr(column, "index")]
+    labels = [label for label, _ in labelled]
+    if not all(isinstance(label, str) and label for label in labels):
+        return Columns(values, None, None, shared, indexes)
+    return Columns(values, *names_and_units(labels), shared, indexes)
 
 
 def _library(given: object) -> str:
@@ -78,10 +78,9 @@ def to_floats(given: Any, what: str) -> tuple[Floats, bool]:
             kept = ~np.ma.getmaskarray(given)
             filled[kept] = to_floats(np.asarray(given)[kept], what)[0]
             return filled, False
-        if _library(given) == "pandas" and not (
-            isinstance(given_type := getattr(given, "dtype", None), np.dtype) and given_type.kind != "O"
-        ):
-            given = given.to_numpy(dtype=object, na_value=None)
+        if _library(given) == "pandas" and not isinstance(getattr(given, "dtype", None), np.dtype):
+            numeric = hasattr(given, "dtype") and given.dtype.kind in "biuf"
+            given = given.to_numpy(dtype=float if numeric else object, na_value=np.nan)
     try:
         array = np.asarray(given)
     except ValueError:
@@ -89,15 +88,26 @@ def to_floats(given: Any, what: str) -> tuple[Floats, bool]:
     if array.dtype.kind == "c":
         raise DataError(f"{what} holds complex numbers. Give the real and imaginary parts as separate channels.")
     if array.dtype.kind in "mM":
-        raise DataError(f"{what} holds times, not measurements.")
+        raise DataError(f"{what} holds times, not measurements. Pass those as time=.")
     if array.dtype.kind not in "biuf":
         return _from_objects(np.asarray(given, dtype=object), what), False
-    usable = (
-        array.dtype == np.float64 and array.flags.aligned and all(step >= 0 and step % 8 == 0 for step in array.strides)
+    usable = as_forward(array)
+    return usable, usable is array and not isinstance(given, list | tuple)
+
+
+def floats_of(numbers: Any) -> Floats:
+    """A pandas column of any numeric type, without a copy if it is float64 already."""
+    floats: Floats = (
+        numbers.to_numpy() if numbers.dtype == np.float64 else numbers.to_numpy(dtype=float, na_value=np.nan)
     )
-    if usable:
-        return array, not isinstance(given, Sequence) or isinstance(given, memoryview) or array.base is not None
-    return array.astype(np.float64, order="F"), False
+    return floats
+
+
+def as_forward(array: Any) -> Floats:
+    """The array itself if the engine can read it in place, and otherwise a copy that it can."""
+    forward = array.flags.aligned and all(step >= 0 and step % 8 == 0 for step in array.strides)
+    usable: Floats = array if forward and array.dtype == np.float64 else array.astype(np.float64, order="F")
+    return usable
 
 
 def _from_objects(cells: Any, what: str) -> Floats:
@@ -110,13 +120,15 @@ def _from_objects(cells: Any, what: str) -> Floats:
         found = f"the text {quoted(cell)}" if isinstance(cell, str) else f"a {type(cell).__name__}"
         raise DataError(f"{what} must hold real numbers, but has {found}{where}. Mark a missing value with NaN.")
     try:
-        return np.asarray(cells, dtype=np.float64)
+        return np.array([None if type(cell).__name__ == "NAType" else cell for cell in flat], float).reshape(
+            cells.shape
+        )
     except OverflowError:
         raise DataError(f"{what} holds a number too large for float64.") from None
 
 
 def _holds_a_number(kind: type) -> bool:
-    return issubclass(kind, numbers.Real | np.bool_ | None) or kind.__name__ == "Decimal"
+    return issubclass(kind, numbers.Real | np.bool_ | None) or kind.__name__ in ("Decimal", "NAType")
 
 
 def require_same_length(y: Floats, u: Floats) -> None:

@@ -1,26 +1,29 @@
 """The record of inputs and outputs that every estimator takes."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 
 from lagfit.arguments import flag, positive_number
-from lagfit.arrays import Floats, Integers, read_only
-from lagfit.data import spans
-from lagfit.data.channels import Channels, Names, Role, match_channels
-from lagfit.data.columns import Columns, require_same_length, to_columns
-from lagfit.data.summary import Summary, summarize
+from lagfit.data import frames, preparation
+from lagfit.data.channels import Channels, Names, Role
+from lagfit.data.checks.report import DataCheck, check
+from lagfit.data.columns import Columns, as_forward, require_same_length, to_columns
+from lagfit.data.grid import Grid, on_grid, warn_of
+from lagfit.data.outliers import find_outliers
+from lagfit.data.record import Record
+from lagfit.data.source import Source
+from lagfit.data.times import Times, read_times, usual_unit
 from lagfit.errors import DataError
-from lagfit.frozen import Frozen
-from lagfit.text import counted, listed, printable, table
+from lagfit.text import counted, listed
 
 LARGEST_COPY = 32 * 2**20  # Bytes.
-DT_TOLERANCE = 0.01  # Loggers' clocks drift, so two records of one plant never agree exactly.
+
+Choice: TypeAlias = str | int | Sequence[str | int] | None
 
 
-class Data(Frozen):
+class Data(Record):
     """Outputs and inputs, sampled at a regular interval. NaN is a gap.
 
     Parameters
@@ -30,6 +33,10 @@ class Data(Frozen):
         and pandas or Polars series and frames all serve. Without `u` the data is a time series.
     dt : float, default 1.0
         The sampling interval.
+    time : array_like, optional
+        Each row's time, as numbers, stamps or text. It gives `dt`, and missing rows become gaps.
+        With `dt` too, inputs are held and outputs interpolated at that interval. By default, a
+        pandas index of times serves.
     y_names, u_names, y_units, u_units : str or sequence of str, optional
         One per channel. They replace those that the columns bring.
     time_unit : str, optional
@@ -45,22 +52,13 @@ class Data(Frozen):
     ((4, 1), ('temp',), ('u',))
     """
 
-    y: Floats
-    u: Floats
-    dt: float
-    time_unit: str
-    outputs: Channels
-    inputs: Channels
-    experiments: Integers  # The spans between joins.
-    _summaries: tuple[Summary, Summary]
-    _borrowed: bool
-
     def __init__(
         self,
         y: object,
         u: object = None,
         dt: float | None = None,
         *,
+        time: object = None,
         y_names: Names = None,
         u_names: Names = None,
         y_units: Names = None,
@@ -86,107 +84,44 @@ class Data(Frozen):
             np.array(columns.values, order="F") if copied and columns.shared else columns.values
             for columns in (outputs, inputs)
         )
+        dt = None if dt is None else positive_number(dt, "dt")
+        index = frames.shared_index(outputs.indexes + inputs.indexes)
+        times = frames.index_times(index) if time is None else read_times(time)
+        if times is None:
+            grid = frames.on_row_numbers(index, y_values, u_values, dt or 1.0)
+        else:
+            grid = (frames.on_index if time is None else on_grid)(times, y_values, u_values, dt)
+        channels = _channels("y", outputs, y_names, y_units), _channels("u", inputs, u_names, u_units)
+        self._take(grid, times, time_unit, *channels, borrowed=not copied and (outputs.shared or inputs.shared))
+        warn_of(grid.notes)
+
+    def _take(
+        self,
+        grid: Grid,
+        times: Times | None,
+        time_unit: str,
+        outputs: Channels,
+        inputs: Channels,
+        *,
+        borrowed: bool = False,
+        source: Source | None = None,
+    ) -> None:
+        time_unit = usual_unit(time_unit)
+        if times and times.unit and time_unit not in ("", times.unit):
+            raise DataError(f"The times are in {times.unit!r}, so time_unit cannot be {time_unit!r}.")
         self._hold(
-            y=y_values,
-            u=u_values,
-            dt=1.0 if dt is None else positive_number(dt, "dt"),
-            time_unit=time_unit,
-            outputs=_channels("y", outputs, y_names, y_units),
-            inputs=_channels("u", inputs, u_names, u_units),
-            experiments=np.array([[0, rows]]),
-            _borrowed=not copied and (outputs.shared or inputs.shared),
+            y=as_forward(grid.y),
+            u=as_forward(grid.u),
+            dt=grid.dt,
+            time_unit=time_unit or (times.unit if times else ""),
+            outputs=outputs,
+            inputs=inputs,
+            experiments=grid.experiments,
+            starts=grid.starts,
+            calendar=times.calendar if times else None,
+            source=source,
+            _borrowed=borrowed,
         )
-
-    def _hold(self, **parts: Any) -> None:
-        self._set(**parts | {name: read_only(parts[name]) for name in ("y", "u", "experiments")})
-        both = set(self.y_names) & set(self.u_names)
-        if both:
-            raise DataError(f"{listed(both)} cannot be both an output and an input.")
-        self._set(_summaries=(summarize(self.y, self.outputs), summarize(self.u, self.inputs)))
-
-    def __getstate__(self) -> dict[str, Any]:
-        parts = ("y", "u", "dt", "time_unit", "outputs", "inputs", "experiments", "_borrowed")
-        self.summaries()
-        return {name: getattr(self, name) for name in parts}
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        self._hold(**state)
-
-    def _with(self, **changes: Any) -> "Data":
-        changed = object.__new__(Data)
-        changed._hold(**self.__getstate__() | changes)
-        return changed
-
-    @property
-    def y_names(self) -> tuple[str, ...]:
-        return self.outputs.names
-
-    @property
-    def u_names(self) -> tuple[str, ...]:
-        return self.inputs.names
-
-    @property
-    def y_units(self) -> tuple[str, ...]:
-        return self.outputs.units
-
-    @property
-    def u_units(self) -> tuple[str, ...]:
-        return self.inputs.units
-
-    def summaries(self) -> tuple[Summary, Summary]:
-        """The count, mean, standard deviation and range of the outputs, and of the inputs."""
-        if self._borrowed:
-            now = (summarize(self.y, self.outputs), summarize(self.u, self.inputs))
-            if not all(np.array_equal(a.table, b.table) for a, b in zip(now, self._summaries, strict=True)):
-                raise DataError(
-                    "The arrays behind this Data changed after it was made. Large arrays are used in "
-                    "place: make the Data again, or pass copy=True."
-                )
-        return self._summaries
-
-    @cached_property
-    def spans(self) -> Integers:
-        """The first row and the end of each segment."""
-        if (self._summaries[1].count == len(self)).all():
-            return self.experiments
-        return read_only(spans.without(self.experiments, spans.runs(spans.missing_rows(self.u))))
-
-    @cached_property
-    def output_gaps(self) -> Integers:
-        """The first row and the end of each run of rows that lack an output."""
-        if (self._summaries[0].count == len(self)).all():
-            return np.empty((0, 2), dtype=np.int64)
-        return read_only(spans.runs(spans.missing_rows(self.y)))
-
-    @property
-    def segments(self) -> list[slice]:
-        """The stretches that no lag may cross. A segment ends at a join or a missing input."""
-        return [slice(begin, end) for begin, end in self.spans.tolist()]
-
-    def __len__(self) -> int:
-        return len(self.y)
-
-    def __getitem__(self, rows: slice) -> "Data":
-        if not isinstance(rows, slice) or rows.step not in (None, 1):
-            raise DataError("Data takes a plain slice of rows, such as data[100:400].")
-        try:
-            begin, end, _ = rows.indices(len(self))
-        except TypeError:
-            raise DataError("Data is sliced by whole row numbers, such as data[100:400].") from None
-        if begin >= end:
-            raise DataError(f"That slice holds none of the data's {counted(len(self), 'row')}.")
-        experiments = np.clip(self.experiments, begin, end) - begin
-        return self._with(y=self.y[rows], u=self.u[rows], experiments=spans.skipping(experiments, 0))
-
-    def split(self, at: float) -> tuple["Data", "Data"]:
-        """The rows before and after a point, which is a share such as 0.7 or a row number."""
-        row = int(at) if isinstance(at, int | np.integer) else round(positive_number(at, "The share") * len(self))
-        if not 0 < row < len(self):
-            raise DataError(
-                f"Splitting {counted(len(self), 'row')} at {at} leaves one part empty. "
-                "Give a share between 0 and 1, or a row number."
-            )
-        return self[:row], self[row:]
 
     @staticmethod
     def concat(experiments: Iterable["Data"]) -> "Data":
@@ -211,42 +146,71 @@ class Data(Frozen):
             u=np.concatenate([part.u.T for part in parts], axis=1).T,
             experiments=np.concatenate([part.experiments + starts[k] for k, part in enumerate(parts)]),
             _borrowed=False,
+            **_joined_clock(parts),
         )
 
-    def matched(self, outputs: Channels, inputs: Channels, dt: float, time_unit: str, owner: str) -> "Data":
-        """These channels of the data, in this order. It must have been sampled at this interval."""
-        other_unit = time_unit and self.time_unit and time_unit != self.time_unit
-        if other_unit or abs(self.dt - dt) > DT_TOLERANCE * dt:
-            raise DataError(
-                f"{owner} has dt = {interval_text(dt, time_unit)}, but the data has "
-                f"dt = {interval_text(self.dt, self.time_unit)}. Correct the data's dt, or resample it."
-            )
-        return self.with_channels(
-            match_channels(outputs, self.outputs, owner), match_channels(inputs, self.inputs, owner)
-        )
+    def to_pandas(self) -> Any:
+        """A frame of the outputs and inputs, indexed by time. Several experiments add a level to the index."""
+        import pandas as pd
 
-    def with_channels(self, outputs: Sequence[int], inputs: Sequence[int]) -> "Data":
-        if list(outputs) == list(range(len(self.outputs))) and list(inputs) == list(range(len(self.inputs))):
-            self.summaries()
-            return self
-        return self._with(
-            y=take_columns(self.y, outputs),
-            u=take_columns(self.u, inputs),
-            outputs=self.outputs.take(outputs),
-            inputs=self.inputs.take(inputs),
-        )
+        index: Any = pd.Index(self.time, name="time")
+        if self.calendar and self.calendar.zone:
+            index = index.tz_localize("UTC").tz_convert(self.calendar.zone)
+        if len(self.experiments) > 1:
+            numbers = np.repeat(np.arange(len(self.experiments)), np.diff(self.experiments)[:, 0])
+            index = pd.MultiIndex.from_arrays([numbers, index], names=["experiment", "time"])
+        self.summaries()
+        return pd.DataFrame(np.hstack([self.y, self.u]), index, list(self.y_names + self.u_names))
 
-    def __repr__(self) -> str:
-        rows = [["", "channel", "mean", "std", "min", "max", "missing"]]
-        for channels, summary in zip((self.outputs, self.inputs), self._summaries, strict=True):
-            for label, (count, *figures) in zip(channels.labels(), summary.table.tolist(), strict=True):
-                shown = [f"{figure:.6g}" if count else "-" for figure in figures]
-                rows.append([channels.noun, label, *shown, f"{len(self) - int(count):,}"])
-        heading = (
-            f"Data: {counted(len(self), 'sample')} in {counted(len(self.spans), 'segment')}, "
-            f"dt = {interval_text(self.dt, self.time_unit)}"
-        )
-        return "\n".join([heading, *table(rows, text_columns=2)])
+    def check(self) -> DataCheck:
+        """Look for what would spoil a fit. Print the result: each finding says what to do about it.
+
+        It looks for gaps, stuck and saturated sensors, outliers, poor excitation, collinear inputs,
+        feedback, and sampling that is too fast or too slow.
+        """
+        return check(self)
+
+    def select(self, y: Choice = None, u: Choice = None) -> "Data":
+        """These channels, by name or position. Leave a side out to keep all of it. ``u=[]`` keeps no input."""
+        return self.with_channels(_places(y, self.outputs), _places(u, self.inputs))
+
+    def detrend(self, degree: int = 1) -> "Data":
+        """Take a straight line from every channel of each experiment, or with ``degree=0`` its mean.
+
+        A constant level needs no removing, since estimators fit an offset.
+        """
+        return preparation.detrend(self, degree)
+
+    def difference(self) -> "Data":
+        """Each channel's change from the row before. The first row of each segment becomes a gap."""
+        return preparation.difference(self)
+
+    def prefilter(self, low: float | None = None, high: float | None = None, *, order: int = 4) -> "Data":
+        """Keep the frequencies from `low` to `high`, in rad per time unit. Either may be left out.
+
+        One causal Butterworth filter acts on every channel, so the plant between them is unchanged,
+        and a fit attends to that band. It starts afresh in each segment, and gaps stay gaps.
+        """
+        return preparation.prefilter(self, low, high, order)
+
+    def resample(self, dt: float) -> "Data":
+        """The data at another sampling interval, segment by segment.
+
+        For a longer interval, every channel first passes the same anti-alias filter, which has no
+        delay. The inputs are then smooth between samples, so a model of the result may need a
+        smaller nk. For a shorter interval, inputs are held and outputs interpolated.
+        """
+        return preparation.resample(self, positive_number(dt, "dt"))
+
+    def mark_outliers(self, threshold: float | None = None) -> "Data":
+        """Turn spikes in the outputs into gaps, which every estimator handles.
+
+        A spike is a sample that its neighbours and the inputs do not explain, by `threshold`
+        standard deviations of that explanation's error. The default is 5, rising a little for long
+        records so that Gaussian noise does not reach it. Inputs are left alone.
+        """
+        spikes = find_outliers(self, None if threshold is None else positive_number(threshold, "threshold"))
+        return self._with(y=np.where(spikes, np.nan, self.y))
 
 
 def _channels(role: Role, columns: Columns, names: Names, units: Names) -> Channels:
@@ -256,15 +220,23 @@ def _channels(role: Role, columns: Columns, names: Names, units: Names) -> Chann
     )
 
 
-def take_columns(values: Floats, places: Sequence[int]) -> Floats:
-    """A view where the columns are neighbours, and otherwise a copy."""
-    first = places[0] if places else 0
-    neighbours = list(places) == list(range(first, first + len(places)))
-    return values[:, first : first + len(places)] if neighbours else values[:, list(places)]
+def _places(choice: object, channels: Channels) -> list[int]:
+    if choice is None:
+        return list(range(len(channels)))
+    choices = choice if isinstance(choice, Iterable) and not isinstance(choice, str) else [choice]
+    places = [channels.place_of(one) for one in choices]
+    if len(set(places)) < len(places) or (not places and channels.role == "y"):
+        raise DataError("Select each channel once, and at least one output.")
+    return places
 
 
-def interval_text(dt: float, time_unit: str) -> str:
-    return f"{dt:.6g} {printable(time_unit)}".rstrip()
+def _joined_clock(parts: list[Data]) -> dict[str, Any]:
+    """Dates are kept only if every part has them, and all or none have a zone."""
+    calendars = [part.calendar for part in parts if part.calendar]
+    if len(calendars) < len(parts) or len({calendar.zone is None for calendar in calendars}) > 1:
+        return {"starts": np.concatenate([part.starts for part in parts]), "calendar": None}
+    shifts = [(calendar.epoch - calendars[0].epoch) / np.timedelta64(1, "s") for calendar in calendars]
+    return {"starts": np.concatenate([part.starts + shift for part, shift in zip(parts, shifts, strict=True)])}
 
 
 def require_data(data: object) -> Data:

@@ -53,3 +53,8 @@ def lengths(spans: Integers) -> Integers:
 def as_flags(spans: Integers, rows: int) -> Flags:
     edges = np.concatenate([[0], spans.ravel(), [rows]])
     return np.repeat(np.arange(len(edges) - 1) % 2 == 1, np.diff(edges))
+
+
+def between(firsts: Integers, rows: int) -> Integers:
+    """The spans that start at these rows, and together reach the end."""
+    return np.column_stack([firsts, np.append(firsts[1:], rows)])

@@ -18,6 +18,11 @@ from lagfit.text import listed
 WEAK = 1e-7  # A singular value below this earns a warning.
 SINGULAR = 1e-13  # One below this is rounding.
 
+NO_REFERENCE = (
+    "as under feedback with no reference signal, so the plant cannot be told from the controller. "
+    "Use data in which the setpoint moves, or add a test signal to the input."
+)
+
 
 class Identifiability:
     """The checks of one fit. It warns at most once."""
@@ -25,6 +30,10 @@ class Identifiability:
     def __init__(self, job: Job) -> None:
         self._job = job
         self._warned = False
+
+    def silence(self) -> None:
+        """Where a search stopped short says little about the data. Errors are still raised."""
+        self._warned = True
 
     def inverse(self, factor: Floats, terms: Sequence[Term], exact: bool) -> Floats:
         """A W for which factor @ W has orthonormal columns: the inverse, less directions that are rounding."""
@@ -36,13 +45,10 @@ class Identifiability:
                 self._check_inputs(scaled[:, own], [terms[k] for k in own])
             _, sizes, directions = np.linalg.svd(scaled)
             nil = sizes < self._nil_below(terms)
-            if sizes[-1] < WEAK:
-                self._explain(
-                    _involved(directions[sizes < WEAK], terms),
-                    int((sizes < WEAK).sum()),
-                    bool(nil.any()),
-                    exact,
-                )
+            if exact:
+                self._explain_exact(scaled, terms)
+            elif sizes[-1] < WEAK:
+                self._explain(_involved(directions[sizes < WEAK], terms), bool(nil.any()))
             inverse = directions[~nil].T / sizes[~nil] if exact else directions.T / np.maximum(sizes, ROUNDING)
         return inverse / norms[:, None]
 
@@ -91,34 +97,41 @@ class Identifiability:
                 "their effects cannot be told apart. Drop one, or use data in which they move independently.",
             )
 
-    def _explain(self, involved: list[Term], surplus: int, nil: bool, exact: bool) -> None:
+    def _explain_exact(self, scaled: Floats, terms: Sequence[Term]) -> None:
+        """Without noise, a noise model is free to be anything. Only the plant's parameters matter."""
+        job, structure = self._job, self._job.structure
+        plant = [k for k, term in enumerate(terms) if term.kind not in ("c", "d")]
+        surplus = null_directions(scaled[:, plant]).shape[1]
+        if surplus == 0 or self._warned:
+            return
+        try:
+            self.require_excitation(structure.na.max() + structure.nf)
+        except IdentifiabilityError as error:
+            raise IdentifiabilityError(
+                f"{error} If it is set by feedback from {listed(job.data.y_names)}, add a reference signal."
+            ) from None
+        enough = int(structure.na.max() + structure.nf.max(initial=0)) - surplus
+        single = structure.outputs == 1 and structure.inputs <= 1 and enough >= 0
+        self._report(
+            False,
+            f"The data is free of noise, and the order ({self._orders()}) is higher than it needs"
+            f"{f': order {enough} is enough' if single else ''}. The surplus poles and zeros cancel, so the "
+            "model's response is right, but its coefficients are not unique. Lower the order.",
+        )
+
+    def _orders(self) -> str:
+        orders = self._job.structure.orders()
+        return ", ".join(f"{name}={order}" for name, order in orders.items() if order and name != "nk")
+
+    def _explain(self, involved: list[Term], nil: bool) -> None:
         job, structure = self._job, self._job.structure
         kinds = {term.kind for term in involved} - {"offset"}
         outputs = listed(job.data.y_names[j] for j in sorted({t.channel for t in involved if t.kind == "a"}))
         inputs = listed(job.data.u_names[k] for k in sorted({t.channel for t in involved if t.kind == "b"}))
-        orders = ", ".join(f"{name}={order}" for name, order in structure.orders().items() if order and name != "nk")
-        if exact and not self._warned and "b" in kinds and "a" in kinds:
-            try:
-                self.require_excitation(structure.na.max() + structure.nf)
-            except IdentifiabilityError as error:
-                raise IdentifiabilityError(
-                    f"{error} If {inputs} is set by feedback from {outputs}, add a reference signal."
-                ) from None
-        if exact:
-            enough = int(structure.na.max() + structure.nf.max(initial=0)) - surplus
-            single = structure.outputs == 1 and structure.inputs <= 1 and enough >= 0 and kinds & {"a", "f"}
-            self._report(
-                False,
-                f"The data is free of noise, and the order ({orders}) is higher than it needs"
-                f"{f': order {enough} is enough' if single else ''}. The surplus poles and zeros cancel, so the "
-                "model's response is right, but its coefficients are not unique. Lower the order.",
-            )
-        elif kinds == {"a", "b"}:
+        if kinds == {"a", "b"}:
             self._report(
                 nil,
-                f"Input {inputs} follows {'exactly' if nil else 'almost exactly'} from output {outputs}, as under "
-                "feedback with no reference signal, so the plant cannot be told from the controller. Use data in "
-                "which the setpoint moves, or add a test signal to the input.",
+                f"Input {inputs} follows {'' if nil else 'almost '}exactly from output {outputs}, {NO_REFERENCE}",
             )
         elif kinds == {"a"}:
             self._report(
@@ -131,7 +144,7 @@ class Identifiability:
             self._report(
                 False,
                 f"The data can hardly tell {listed((names.get(t, t.kind) for t in involved), 12)} apart, "
-                f"so the order ({orders}) is probably too high. Lower it.",
+                f"so the order ({self._orders()}) is probably too high. Lower it.",
             )
 
     def _nil_below(self, terms: Sequence[Term]) -> float:
@@ -150,6 +163,14 @@ class Identifiability:
         if not self._warned:
             self._warned = True
             warn(message, IdentifiabilityWarning)
+
+
+def null_directions(factor: Floats) -> Floats:
+    """As columns: the changes of the parameters that all but leave the errors alone."""
+    scaled, norms = _scaled(factor)
+    _, sizes, directions = np.linalg.svd(scaled, full_matrices=False)
+    free: Floats = directions[sizes < WEAK].T / norms[:, None]
+    return free
 
 
 def lagged_columns(terms: Sequence[Term], outputs: int) -> Integers:

@@ -3,7 +3,9 @@
 import numpy as np
 
 from lagfit.data.dataset import Data, require_data
+from lagfit.data.feedback import find_feedback
 from lagfit.errors import ConvergenceWarning, DataError, warn
+from lagfit.estimate.closed_loop import require_reference, warn_of_bias
 from lagfit.estimate.job import Job
 from lagfit.estimate.least_squares import fit_least_squares
 from lagfit.estimate.prediction_error import fit_prediction_error
@@ -34,12 +36,18 @@ def _fit(
     )
     job = Job(method, data, structure, threads)
     coloured = not structure.has_noise_model and method not in ("ar", "arx")
+    hidden_loop = structure.used_inputs and (structure.nf.any() or not structure.na.any())
+    feedback = find_feedback(data) if hidden_loop else None
+    if feedback:
+        require_reference(job, feedback)
     # Least squares drops a row that lacks any output. Where no lag needs it, the search keeps the others.
     keeps_more = coloured and structure.outputs > 1 and len(data.output_gaps) > 0
     if structure.is_regression and not keeps_more:
         estimate = fit_least_squares(job)
     else:
         estimate = fit_prediction_error(job, start, max_iterations)
+    if feedback:
+        warn_of_bias(job, feedback, estimate)
     if not estimate.converged:
         warn(
             f"The {method} fit did not converge: {estimate.reason}. The model is the best found so far. "

@@ -11,7 +11,7 @@ from lagfit.arrays import Floats, Integers
 from lagfit.data import spans
 from lagfit.data.channels import match_channels
 from lagfit.errors import ConvergenceWarning, DataError, DivergenceError, warn
-from lagfit.estimate.identifiability import Identifiability
+from lagfit.estimate.identifiability import Identifiability, null_directions
 from lagfit.estimate.job import Estimate, Job, log_determinant
 from lagfit.models import algebra
 from lagfit.models.coefficients import unpack
@@ -70,8 +70,13 @@ def fit_prediction_error(job: Job, start: object, max_iterations: int) -> Estima
     end = _search_widely(job, max_iterations) if start is None else _search(job, _values_of(job, start), max_iterations)
     if end.summary.stop == _NOT_FINITE:
         raise DivergenceError("The prediction errors overflow at the start of the search. Give another start, or none.")
+    if job.is_exact(end.moments) and (tamed := _tamed(job, end)) is not None:
+        end = _search(job, tamed, max_iterations)
+    if end.summary.stop == _AT_LIMIT:
+        check.silence()
     estimate = _estimate(job, end, check)
-    _warn_of_held_poles(job, estimate.values)
+    if estimate.converged and not job.is_exact(estimate.noise_cov):
+        _warn_of_held_poles(job, estimate.values)
     return estimate
 
 
@@ -169,6 +174,19 @@ def _reweighted(job: Job, problem: native.PolynomialProblem, root: Floats, value
     new_root = noise_root(moments, job.y.std)
     ratio = np.linalg.solve(root, new_root)
     return new_root, float(np.abs(ratio / ratio.diagonal().mean() - np.eye(len(root))).max())
+
+
+def _tamed(job: Job, end: _End) -> Floats | None:
+    """Noise-free data lets surplus poles lie anywhere. With the least denominators, they are well damped."""
+    terms = job.fitted.terms
+    plant = np.flatnonzero([term.kind not in ("c", "d") for term in terms])
+    free = null_directions(end.summary.factor[:, plant])
+    poles = np.array([terms[k].kind in ("a", "f") for k in plant], dtype=bool)
+    if free.shape[1] == 0 or not poles.any():
+        return None
+    values = np.array(end.summary.x)
+    values[plant] -= free @ np.linalg.lstsq(free[poles], values[plant][poles], rcond=1e-6)[0]
+    return values
 
 
 def _estimate(job: Job, end: _End, check: Identifiability) -> Estimate:

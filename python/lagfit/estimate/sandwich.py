@@ -36,7 +36,8 @@ def allow_for_colour(job: Job, estimate: Estimate) -> Estimate:
 def _colour_filter(job: Job, errors: Floats, samples: int) -> tuple[Floats, Floats] | None:
     """R(0)/2 + R(1) q^-1 + ... as a numerator and a denominator, from an autoregression. None if white."""
     ny = errors.shape[1]
-    covariances = _autocovariances(errors, min(_LONGEST_COLOUR, samples // (20 * ny)), job.threads) / samples
+    lags = min(_LONGEST_COLOUR, samples // (20 * ny), int(spans.lengths(job.data.spans).max()) // 2)
+    covariances = _autocovariances(job, errors, lags) / samples
     autoregression = _best_autoregression(covariances, samples)
     order = len(autoregression)
     if order == 0:
@@ -52,16 +53,14 @@ def _colour_filter(job: Job, errors: Floats, samples: int) -> tuple[Floats, Floa
     return np.hstack(numerator), -np.hstack(list(autoregression))
 
 
-def _autocovariances(errors: Floats, lags: int, threads: int) -> Floats:
-    """Sums of e[t] e[t-k]' for k from 0 to `lags`."""
-    rows, ny = errors.shape
-    record = native.Record(errors, errors[:, :0], np.zeros(ny))
+def _autocovariances(job: Job, errors: Floats, lags: int) -> Floats:
+    """Sums of e[t] e[t-k]' for k from 0 to `lags`. Zeros before each segment keep them apart."""
+    padded = np.insert(errors, np.repeat(job.data.spans[:, 0], lags), 0.0, axis=0)
+    rows, ny = padded.shape
+    record = native.Record(padded, padded[:, :0], np.zeros(ny))
     columns = np.array([(j, lag) for j in range(ny) for lag in range(lags + 1)])
-    products = native.lagged_products(record, columns, np.array([[lags, rows]]), threads)
-    sums = products.reshape(ny, lags + 1, ny, lags + 1)[:, 0].transpose(2, 0, 1)
-    # With the first rows too, the sequence is positive definite and the autoregression stable.
-    whole: Floats = sums + np.array([errors[k:lags].T @ errors[: lags - k] for k in range(lags + 1)])
-    return whole
+    products = native.lagged_products(record, columns, np.array([[lags, rows]]), job.threads)
+    return products.reshape(ny, lags + 1, ny, lags + 1)[:, 0].transpose(2, 0, 1)
 
 
 def _best_autoregression(covariances: Floats, samples: int) -> Floats:

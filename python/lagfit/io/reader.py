@@ -1,78 +1,105 @@
 """Reads a measurement file into Data."""
 
-from collections.abc import Sequence
+import os
+import stat
+from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import TypeAlias
 
-import numpy as np
-
-from lagfit.data.channels import find_name
 from lagfit.data.dataset import Data
 from lagfit.errors import DataError
+from lagfit.io import spreadsheets
+from lagfit.io.arrays import open_matlab, open_numpy, open_parquet
+from lagfit.io.assembly import Request, assemble
 from lagfit.io.atomic import FilePath
-from lagfit.text import listed, quoted
+from lagfit.io.delimited import open_text
+from lagfit.io.finder import Hints
+from lagfit.io.table import Options, Table, reading
+from lagfit.text import quoted
+
+Columns: TypeAlias = str | Sequence[str] | None
+
+_OPENERS = {".parquet": open_parquet, ".pq": open_parquet, ".npz": open_numpy, ".npy": open_numpy, ".mat": open_matlab}
+_OPENERS |= dict.fromkeys(spreadsheets.SUFFIXES, spreadsheets.open_workbook)
 
 
 def read(
     path: FilePath,
-    y: str | Sequence[str],
-    u: str | Sequence[str] | None = None,
+    y: Columns = None,
+    u: Columns = None,
     *,
-    time: str | None = None,
+    time: Columns = None,
     dt: float | None = None,
+    sheet: str | int | None = None,
+    variable: str | None = None,
+    separator: str | None = None,
+    decimal: str | None = None,
+    encoding: str | None = None,
+    header_line: int | None = None,
+    data_line: int | None = None,
+    dayfirst: bool | None = None,
+    time_format: str | None = None,
 ) -> Data:
-    """Read a CSV file that has one row of column names.
+    """Read a text file, workbook, Parquet, NumPy or MATLAB file.
+
+    The table is found among titles, comments and units. ``data.source`` shows what was found, and
+    the options from `separator` on override it. Cells without a number become gaps, which one
+    `DataWarning` counts.
 
     Parameters
     ----------
     path : str or path
     y, u : str or sequence of str
         The columns of the outputs and inputs. Case, spaces and a unit in brackets do not matter.
-    time : str, optional
-        A column of evenly spaced times, which gives `dt`.
+        Without a header the columns are c1, c2 and so on. A MATLAB iddata object needs neither.
+    time : str or pair of str, optional
+        The column of times, or a column of dates and one of clock times. It gives `dt`, in seconds
+        unless the times are plain numbers. Missing rows become gaps.
     dt : float, optional
-        The sampling interval, 1.0 by default.
+        The sampling interval. With `time` too, inputs are held and outputs interpolated at this
+        interval. With neither, it is the file's own or 1.0.
+    sheet : str or int, optional
+        Needed if several sheets of a workbook have the columns.
+    variable : str, optional
+        The iddata object, struct or matrix to read from a MATLAB or NumPy file.
+    separator : str, optional
+        One character. A space stands for any run of spaces and tabs.
+    decimal : {".", ","}, optional
+    encoding : str, optional
+        Needed unless it is UTF-8, UTF-16 or Windows-1252.
+    header_line, data_line : int, optional
+        The line of the names, or 0 for none, and the first line of data. Both count from 1.
+    dayfirst : bool, optional
+        Needed if dates such as 01/02/2024 can be read both ways.
+    time_format : str, optional
+        A `strptime` format, "serial" for a spreadsheet's days since 1900, or "number".
     """
-    if not y:
-        raise DataError("Name at least one output column, with y.")
-    return Table(path).data(y, u or [], time, dt)
+    request = Request(_names(y), _names(u), _names(time), dt, dayfirst, time_format)
+    hints = Hints([*request.y, *request.u, *request.time], header_line, data_line)
+    return assemble(open_table(path, Options(hints, separator, decimal, encoding, sheet, variable)), request)
 
 
-class Table:
-    """The columns of a file."""
+def _names(given: object) -> list[str]:
+    names = (
+        [] if given is None else list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    )
+    for name in names:
+        if not isinstance(name, str):
+            raise DataError(f"A column goes by its name, not by {name!r}. Without a header they are c1, c2 and so on.")
+    return list(map(str, names))
 
-    def __init__(self, path: FilePath) -> None:
-        import pandas as pd
 
-        try:
-            with Path(path).open("rb") as stream:
-                self._frame = pd.read_csv(stream, index_col=False)
-        except (OSError, ValueError) as error:
-            raise DataError(f"Cannot read {quoted(path, 200)}: {error}") from error
-
-    def has(self, name: str) -> bool:
-        return find_name(name, list(self._frame.columns)) is not None
-
-    def _columns(self, names: str | Sequence[str]) -> list[object]:
-        found: list[object] = []
-        for name in [names] if isinstance(names, str) else names:
-            place = find_name(name, list(self._frame.columns))
-            if place is None:
-                raise DataError(f"There is no column {quoted(name)}. The columns are {listed(self._frame.columns)}.")
-            found.append(self._frame.iloc[:, place])
-        return found
-
-    def data(
-        self,
-        y: str | Sequence[str],
-        u: str | Sequence[str],
-        time: str | None,
-        dt: float | None,
-        unmeasured: Sequence[str] = (),
-    ) -> Data:
-        if time is not None:
-            steps = np.diff(Data(self._columns(time)).y[:, 0])
-            dt = float(steps.mean()) if dt is None else dt
-            if not np.allclose(steps, dt, rtol=0.01, atol=0.0):
-                raise DataError(f"The times in {quoted(time)} are not evenly spaced by {dt:g}.")
-        outputs = self._columns(y) or {name: np.full(len(self._frame), np.nan) for name in unmeasured}
-        return Data(outputs, self._columns(u) or None, dt)
+def open_table(path: FilePath, options: Options) -> Table:
+    """The kind of file goes by its suffix. Any that is not known is text."""
+    if not isinstance(path, str | os.PathLike):
+        raise DataError(f"lf.read takes the path of a file, not a {type(path).__name__}. For a frame, use lf.Data.")
+    with reading(path):
+        file = Path(path).expanduser()
+        if not stat.S_ISREG(file.stat().st_mode):
+            raise DataError("it is not a regular file.")
+        table = _OPENERS.get(file.suffix.lower(), open_text)(file, options)
+    for name in ("sheet", "variable", "separator", "encoding", "header_line", "data_line"):
+        given = getattr(options.hints if name.endswith("line") else options, name)
+        if given is not None and getattr(table.source, name) is None:
+            raise DataError(f"{name} does not apply to {quoted(path, 200)}, which is a {table.source.kind} file.")
+    return table

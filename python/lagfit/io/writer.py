@@ -3,7 +3,7 @@
 import csv
 import os
 from collections.abc import Mapping
-from typing import TextIO
+from typing import Any, TextIO
 
 import numpy as np
 
@@ -33,5 +33,9 @@ def write_csv(target: FilePath | TextIO, data: Data, signals: Mapping[str, Float
         return
     # Every name is quoted, since a spreadsheet in another locale would split one at a semicolon.
     csv.writer(target, quoting=csv.QUOTE_ALL, lineterminator="\n").writerow(["time", *map(as_cell, signals)])
-    frame = pd.DataFrame(dict(enumerate([np.arange(len(data)) * data.dt, *signals.values()])))
+    time = data.time
+    if data.calendar:
+        unit: Any = "s" if (time == time.astype("M8[s]")).all() else "us"
+        time = np.datetime_as_string(time, unit, "UTC" if data.calendar.zone else "naive")
+    frame = pd.DataFrame(dict(enumerate([time, *signals.values()])))
     frame.to_csv(target, header=False, index=False, lineterminator="\n", float_format="%.15g")

@@ -15,7 +15,8 @@ from lagfit.arrays import Flags, Floats, Integers, read_only
 from lagfit.data import spans
 from lagfit.data.channels import Channels, match_channels
 from lagfit.data.columns import to_columns
-from lagfit.data.dataset import Data, require_data, take_columns
+from lagfit.data.dataset import Data, require_data
+from lagfit.data.record import take_columns
 from lagfit.data.summary import LARGEST_VALUE, summarize
 from lagfit.errors import DataError, DivergenceError
 from lagfit.frozen import Frozen

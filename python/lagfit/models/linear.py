@@ -8,12 +8,11 @@ import numpy as np
 
 from lagfit.arguments import whole_number
 from lagfit.arrays import Complexes, Floats, Integers
-from lagfit.data.channels import Channels, find_name
+from lagfit.data.channels import Channels
 from lagfit.data.columns import to_floats
 from lagfit.errors import DataError
 from lagfit.models.base import MOST_STEPS, Model
 from lagfit.models.noise import noise_root
-from lagfit.text import listed, quoted
 
 Realization: TypeAlias = tuple[Floats, Floats, Floats, Floats]
 
@@ -143,9 +142,4 @@ def slowest_first(roots: Any) -> Complexes:
 
 
 def _chosen(choice: str | int | None, channels: Channels) -> list[int]:
-    if choice is None:
-        return list(range(len(channels)))
-    place = find_name(choice, channels.names) if isinstance(choice, str) else whole_number(choice, channels.noun)
-    if place is None or place >= len(channels):
-        raise DataError(f"The model has no {channels.noun} {quoted(choice)}. It has {listed(channels.names)}.")
-    return [place]
+    return list(range(len(channels))) if choice is None else [channels.place_of(choice)]

@@ -6,7 +6,7 @@ import textwrap
 import numpy as np
 
 from lagfit.arrays import Floats
-from lagfit.data.dataset import interval_text
+from lagfit.data.record import interval_text
 from lagfit.models.base import Model
 from lagfit.models.coefficients import Coefficients
 from lagfit.models.structure import Structure

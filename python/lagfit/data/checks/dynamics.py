@@ -1,0 +1,78 @@
+"""What a long ARX model shows of each output: spikes, and a sampling rate that suits it badly."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from lagfit.arrays import Flags, Floats
+from lagfit.data import spans
+from lagfit.data.checks.finding import Finding, as_rows, rows_text
+from lagfit.data.outliers import OutlierSearch
+from lagfit.data.record import Record
+from lagfit.text import counted, quoted
+
+_STRIDE = 20
+
+
+def outliers(name: str, spikes: Flags) -> Iterator[Finding]:
+    if spikes.any():
+        rows = spans.runs(spikes)
+        yield Finding(
+            "outliers",
+            (name,),
+            f"Output {quoted(name)} has {counted(int(spikes.sum()), 'outlier')}, in {rows_text(rows)}.",
+            "Even a few bias a fit. Fit data.mark_outliers(), which turns them into gaps (--mark-outliers).",
+            as_rows(rows),
+        )
+
+
+def wild_inputs(record: Record) -> Iterator[Finding]:
+    """A real input can be as sharp as any spike, so only a value wildly out of range is suspect."""
+    for name, values, count in zip(record.u_names, record.u.T, record.summaries()[1].count, strict=True):
+        if count >= 100:
+            low, high = np.nanquantile(values, [0.02, 0.98])
+            rows = spans.runs(np.abs(values - (low + high) / 2.0) > 30.0 * (high - low))
+            if high > low and len(rows):
+                yield Finding(
+                    "outliers",
+                    (name,),
+                    f"Input {quoted(name)} has outliers such as {values[rows[0, 0]]:.6g}, in {rows_text(rows)}.",
+                    "If the plant did not really get those values, set them to NaN.",
+                    as_rows(rows),
+                )
+
+
+def sampling(record: Record, name: str, search: OutlierSearch) -> Iterator[Finding]:
+    """After the search has run."""
+    from scipy.signal import lfilter
+
+    model = search.model
+    slowest = np.abs(np.roots(model.a)).max(initial=0.0)
+    if slowest > 0.985 and _share_of_change(record, search.mended) < 0.03:
+        yield Finding(
+            "too fast",
+            (name,),
+            f"Output {quoted(name)} hardly changes in {_STRIDE} samples: the sampling is too fast, or it drifts.",
+            f"One-step fits flatter a poor model. Try data.resample({10 * record.dt:.3g}), or judge by "
+            "the free run and fit oe. For drift, use data.detrend() or integrate_noise=True.",
+        )
+    if slowest < 1.0 and len(model.b) and search.unexplained < 0.5:
+        sizes = record.summaries()[1].std
+        energy = (sizes[:, None] * lfilter([1.0], model.a, np.pad(model.b, ((0, 0), (0, 100))))) ** 2
+        if energy.max(axis=1).sum() > 0.98 * energy.sum() > 0.0:
+            yield Finding(
+                "too slow",
+                (name,),
+                f"Output {quoted(name)} settles within one sample: the sampling is too slow to show its dynamics.",
+                "Only a gain and a delay can be found. For more, sample about ten times per rise time.",
+            )
+
+
+def _share_of_change(record: Record, y: Floats) -> float:
+    """The mean square change over a stride, less that of white noise, as a share of its greatest usual value."""
+    within = spans.as_flags(spans.skipping(record.spans, _STRIDE), len(y))[_STRIDE:]
+    if within.sum() < 10 * _STRIDE:
+        return 1.0
+    far, near = (np.mean((y[_STRIDE:] - y[_STRIDE - lag : -lag])[within] ** 2) for lag in (_STRIDE, 1))
+    variance = sum(y[begin:end].var() * (end - begin) for begin, end in record.experiments.tolist()) / len(y)
+    return float((far - near) / max(2.0 * variance - near, 1e-300))

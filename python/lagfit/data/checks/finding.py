@@ -1,0 +1,37 @@
+"""One thing that a check found."""
+
+from dataclasses import dataclass
+
+from lagfit.arrays import Integers
+from lagfit.text import joined
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A fault in the data, and what to do about it.
+
+    Attributes
+    ----------
+    kind : str
+        "gaps", "stuck", "saturated", "outliers", "excitation", "collinear", "feedback", "too fast" or "too slow".
+    channels : tuple of str
+    message, advice : str
+    rows : tuple of (begin, end)
+        The rows at fault, if it has any in particular.
+    """
+
+    kind: str
+    channels: tuple[str, ...]
+    message: str
+    advice: str
+    rows: tuple[tuple[int, int], ...] = ()
+
+
+def as_rows(spans: Integers) -> tuple[tuple[int, int], ...]:
+    return tuple(map(tuple, spans.tolist()))
+
+
+def rows_text(spans: Integers, most: int = 6) -> str:
+    parts = [f"{begin}" if end == begin + 1 else f"{begin} to {end - 1}" for begin, end in spans[:most].tolist()]
+    parts += [f"{len(spans) - most:,} more places"] * (len(spans) > most)
+    return f"{'row' if len(spans) == 1 and spans[0, 1] == spans[0, 0] + 1 else 'rows'} {joined(parts)}"

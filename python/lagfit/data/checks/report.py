@@ -1,0 +1,84 @@
+"""Runs every check on a record, and prints the result."""
+
+import textwrap
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from lagfit.data.checks import dynamics, inputs, sensors
+from lagfit.data.checks.finding import Finding
+from lagfit.data.feedback import find_feedback
+from lagfit.data.outliers import OutlierSearch, default_threshold
+from lagfit.data.record import Record
+from lagfit.text import counted, joined, quoted
+
+
+@dataclass(frozen=True, repr=False)
+class DataCheck:
+    """The result of `data.check()`.
+
+    Attributes
+    ----------
+    findings : tuple of Finding
+    excitation : dict
+        Each input's order of excitation, counted up to 50.
+    skipped : tuple of str
+        The checks for which the data has too few rows.
+    """
+
+    summary: str
+    findings: tuple[Finding, ...]
+    excitation: dict[str, int]
+    skipped: tuple[str, ...]
+
+    @property
+    def passed(self) -> bool:
+        """Whether nothing was found."""
+        return not self.findings
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain values, ready for JSON."""
+        findings = [asdict(finding) for finding in self.findings]
+        return {"passed": self.passed, "findings": findings, "excitation": self.excitation, "skipped": self.skipped}
+
+    def __repr__(self) -> str:
+        return "\n".join([self.summary, *self._lines()])
+
+    def _lines(self) -> Iterator[str]:
+        if self.excitation:
+            orders = [
+                f"{quoted(name)} {order}{'+' * (order == inputs.HIGHEST_EXCITATION)}"
+                for name, order in self.excitation.items()
+            ]
+            yield from textwrap.wrap(f"Order of excitation: {', '.join(orders)}", 100)
+        yield ""
+        yield f"{counted(len(self.findings), 'finding')}:" if self.findings else "No findings."
+        for finding in self.findings:
+            yield from textwrap.wrap(finding.message, 100, initial_indent="- ", subsequent_indent="  ")
+            yield from textwrap.wrap(finding.advice, 100, initial_indent="  ", subsequent_indent="  ")
+        if self.skipped:
+            yield from textwrap.wrap(f"Too few rows in a run to check for {joined(self.skipped)}.", 100)
+
+
+def check(record: Record) -> DataCheck:
+    orders = {name: inputs.excitation_order(record, place) for place, name in enumerate(record.u_names)}
+    findings = [*sensors.gaps(record), *sensors.stuck_or_saturated(record), *dynamics.wild_inputs(record)]
+    skipped = []
+    for output, name in enumerate(record.y_names):
+        search = OutlierSearch.of(record, output)
+        if search is not None:
+            findings += dynamics.outliers(name, search.run(default_threshold(record)))
+            findings += dynamics.sampling(record, name, search)
+        elif record.summaries()[0].std[output] > 0.0:
+            skipped.append(f"spikes in {quoted(name)}")
+    findings += [*inputs.excitation(record, orders), *inputs.collinearity(record)]
+    if record.inputs:
+        found = find_feedback(record)
+        findings += inputs.feedback(record, found) if found else []
+        skipped += ["a closed loop"] * (found is None)
+    return DataCheck(repr(record), tuple(findings), orders, tuple(skipped))
+
+
+def check_gaps(record: Record) -> DataCheck:
+    """For columns whose roles are unknown. One that rests or jumps may be an input, so only gaps are certain."""
+    return DataCheck(repr(record).replace("\noutput", "\ncolumn"), tuple(sensors.gaps(record)), {}, ())

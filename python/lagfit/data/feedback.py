@@ -1,0 +1,80 @@
+"""Signs that an input is set by feedback from the outputs."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from lagfit._engine import native
+from lagfit.data import spans
+from lagfit.data.lagged import NIL, LaggedMoments
+from lagfit.data.record import Record
+
+_NOISE_LAGS = 4
+_FALSE_ALARMS = 1e-5
+_LEAST_SHARE = 0.002  # Of an input's innovation. A long record would show effects too small to bias a fit.
+_MOST_COLUMNS = 600
+
+
+class Feedback(NamedTuple):
+    """Channels, by position."""
+
+    reacting: list[int]  # Inputs that do, to disturbances in the outputs.
+    determined: list[int]  # Inputs that are, by the present outputs and the past: there is no reference signal.
+    unstable: dict[int, float]  # Outputs whose long ARX model is, with its error variance.
+
+
+def find_feedback(record: Record) -> Feedback | None:
+    """In open loop, the outputs' past noise says nothing of an input's next value. None if rows are too few.
+
+    Past outputs themselves would not do, since they also carry the input's own long past.
+    """
+    ny, nu = len(record.outputs), len(record.inputs)
+    for order in (12, 6, 3, 2):
+        depth = order + _NOISE_LAGS
+        rows = spans.without(spans.skipping(record.spans, depth), record.output_gaps + np.array([0, depth]))
+        columns = (ny + nu) * (depth + 1)
+        if columns <= _MOST_COLUMNS and spans.lengths(rows).sum() >= 6 * columns:
+            break
+    else:
+        return None
+    moments = LaggedMoments(record.y, record.u, np.concatenate([s.mean for s in record._summaries]), rows, depth)
+    outputs, inputs = range(ny), range(ny, ny + nu)
+    y_now, u_now = moments.lags(outputs, 0, 0), moments.lags(inputs, 0, 0)
+    past, own_past = moments.lags(range(ny + nu), 1, order), moments.lags(inputs, 1, depth)
+
+    unforeseen = moments.variances(moments.residuals(u_now, past)) > 1e4 * NIL
+    determined = unforeseen & (moments.variances(moments.residuals(u_now, past, y_now)) < NIL)
+
+    noise = moments.residuals(y_now, past, u_now)
+    sizes = moments.variances(noise)
+    noise = (noise / np.sqrt(sizes))[:, sizes > 100.0 * NIL]
+    echoes = [moments.delayed(noise, lag) for lag in range(1, _NOISE_LAGS + 1)]
+    without = moments.variances(moments.residuals(u_now, own_past))
+    gains = np.log(without / moments.variances(moments.residuals(u_now, own_past, *echoes)))
+    freedom = _NOISE_LAGS * noise.shape[1]
+    spare = moments.samples - own_past.shape[1] - freedom
+    reacting = [
+        k
+        for k, gain in enumerate(gains.tolist())
+        if without[k] > 100.0 * NIL
+        and gain > _LEAST_SHARE
+        and _chi_squared_tail(spare * gain, freedom) < _FALSE_ALARMS / nu
+    ]
+    return Feedback(reacting, np.flatnonzero(determined).tolist(), _unstable(moments, ny, inputs, order))
+
+
+def _unstable(moments: LaggedMoments, outputs: int, inputs: range, order: int) -> dict[int, float]:
+    unstable = {}
+    for output in range(outputs):
+        own_past = moments.lags([output], 1, order)
+        errors = moments.residuals(moments.lags([output], 0, 0), own_past, moments.lags(inputs, 0, order))
+        if not native.roots_within(own_past.T @ errors[:, 0], 1.002):
+            unstable[output] = float(moments.variances(errors)[0] * moments.scale[output * (moments.depth + 1)] ** 2)
+    return unstable
+
+
+def _chi_squared_tail(value: float, freedom: int) -> float:
+    """For even degrees of freedom, which spares a fit the import of SciPy."""
+    half = value / 2.0
+    return sum(math.exp(k * math.log(half) - half - math.lgamma(k + 1)) for k in range(freedom // 2))

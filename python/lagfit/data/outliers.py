@@ -1,0 +1,172 @@
+"""Finds spikes in the outputs.
+
+A spike of size s at row t adds s a[k] to the error of an ARX model at row t + k. That pattern tells
+it from a real disturbance, which the plant passes on. Suspects and gaps are estimated together, the
+model is fitted again to the mended signal, and suspects that prove small are let go.
+"""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from lagfit.arrays import Flags, Floats, Integers
+from lagfit.data import spans
+from lagfit.data.long_arx import LongArx, affordable_lags, fit_long_arx
+from lagfit.data.preparation import bridged
+from lagfit.data.record import Record
+
+_ROUNDS = 12
+_LONG_GAP = 10
+_HEAD = 5000
+
+
+def default_threshold(record: Record) -> float:
+    """Gaussian noise passes it somewhere in about one record in a thousand."""
+    return max(5.0, math.sqrt(2.0 * math.log(200.0 * record.y.size)))
+
+
+def find_outliers(record: Record, threshold: float | None = None) -> Flags:
+    """Samples by outputs."""
+    threshold = threshold or default_threshold(record)
+    spikes = np.zeros(record.y.shape, dtype=bool)
+    for output in range(len(record.outputs)):
+        search = OutlierSearch.of(record, output)
+        if search is not None:
+            spikes[:, output] = search.run(threshold)
+    return spikes
+
+
+def resolution(values: Floats) -> float:
+    """The step of a quantised signal: the least distance between two of its first values."""
+    steps = np.diff(np.unique(values[:100_000]))
+    steps = steps[steps > 0.0]
+    return float(steps.min()) if len(steps) > 2 else 0.0
+
+
+class OutlierSearch:
+    """After `run`, `model` is a long ARX model that the spikes have not spoilt."""
+
+    model: LongArx
+
+    def __init__(self, y: Floats, u: Floats, segments: Integers, lags: int) -> None:
+        self._measured = y
+        self._u = u
+        self._lags = lags
+        self._segments = segments
+        self._rows = spans.skipping(segments, lags)
+        self._valid = spans.as_flags(self._rows, len(y))
+        self._gaps = np.isnan(y) & spans.as_flags(segments, len(y))
+        self.mended = bridged(y)
+        self.unexplained = 1.0  # The errors' variance, as a share of the output's.
+
+    @classmethod
+    def of(cls, record: Record, output: int) -> "OutlierSearch | None":
+        """None if the output is constant, or has too few rows for a model."""
+        y_summary, u_summary = record.summaries()
+        y = record.y[:, output]
+        gaps = spans.runs(np.isnan(y))
+        segments = spans.without(record.spans, gaps[spans.lengths(gaps) > _LONG_GAP])
+        lags = min(affordable_lags(segments, len(record.inputs)), int(y_summary.count[output]) // 20)
+        if lags < 2 or y_summary.least[output] == y_summary.greatest[output]:
+            return None
+        return cls(y - np.nanmedian(y), np.nan_to_num(record.u - u_summary.mean), segments, lags)
+
+    def run(self, threshold: float) -> Flags:
+        """A segment's first rows have no equation of their own, so those are searched backwards in time."""
+        spikes = self._search(threshold)
+        heads = np.minimum(self._segments, self._segments[:, :1] + _HEAD)
+        rows = np.flatnonzero(spans.as_flags(heads, len(spikes)))[::-1]
+        reversed_heads = spans.between(np.cumsum([0, *spans.lengths(heads)[:0:-1]]), len(rows))
+        y = np.where(spikes, np.nan, self._measured)[rows]
+        backwards = OutlierSearch(y, self._u[rows], reversed_heads, self._lags)
+        if backwards._valid.sum() > 3 * self.model.parameters:
+            found = backwards._search(threshold) & ~self._valid[rows]
+            # A plant that starts from rest is odd too, seen backwards. So only a gross spike counts.
+            spikes[rows] |= found & (np.abs(y - backwards.mended) > 2.0 * backwards.mended.std())
+        return spikes
+
+    def _search(self, threshold: float) -> Flags:
+        from scipy.ndimage import maximum_filter1d, uniform_filter1d
+
+        suspects = np.zeros(len(self.mended), dtype=bool)
+        scores = np.zeros(0)
+        quantum = resolution(self._measured)
+        for attempt in range(_ROUNDS):
+            self.model = fit_long_arx(self.mended, self._u, self._rows, self._lags)
+            errors = self._errors()
+            spread = self._spread(errors, int((suspects | self._gaps).sum()))
+            # Smaller faults do no harm, and noise-free or quantised data is full of them.
+            least = max(2.5 * quantum, 0.005 * float(self.mended.std()))
+            a = self.model.a
+            weights = np.sqrt(_correlated(self._valid.astype(float), a**2)) + 1e-9
+            evidence = np.abs(_correlated(errors, a)) / weights
+            evidence[suspects | np.isnan(self._measured) | (evidence < least * weights)] = 0.0
+            fresh = (evidence > threshold * spread) & (evidence == maximum_filter1d(evidence, 5))
+            if not (fresh.any() or suspects.any() or self._gaps.any()):
+                break
+            rows = np.flatnonzero(suspects | fresh)
+            sizes, doubts = self._mend(errors, suspects | fresh)
+            kept = (sizes > threshold * spread * doubts) & (sizes > least)
+            before, suspects = suspects, np.zeros_like(suspects)
+            suspects[rows[kept]] = True
+            scores = (sizes / doubts)[kept]
+            if not kept.all():
+                self.mended[rows[~kept]] = self._measured[rows[~kept]]
+                self._mend(self._errors(), suspects)
+            if attempt >= 2 and np.array_equal(before, suspects):
+                break
+        errors = self._errors()
+        self.unexplained = float(np.mean(errors[self._valid] ** 2) / max(self.mended.var(), 1e-300))
+        if suspects.any():
+            # Where the model fits badly even without the sample, the model is at fault.
+            nearby = np.sqrt(np.abs(uniform_filter1d(errors**2, 21)))
+            suspects[suspects] = scores > threshold * nearby[suspects]
+        return suspects
+
+    def _errors(self) -> Floats:
+        return np.where(self._valid, self.model.errors(self.mended, self._u), 0.0)
+
+    def _spread(self, errors: Floats, estimated: int) -> float:
+        """The errors' standard deviation, with the largest cut down so that spikes cannot hide behind it."""
+        sizes = np.abs(errors[self._valid])
+        ceiling = 3.0 * np.quantile(sizes[:: len(sizes) // 100_000 + 1], 0.75)
+        freedom = max(len(sizes) - estimated - self.model.parameters, len(sizes) / 10)
+        return math.sqrt(np.sum(np.minimum(sizes, ceiling) ** 2) / freedom)
+
+    def _mend(self, errors: Floats, suspects: Flags) -> tuple[Floats, Floats]:
+        """Gives suspects and gaps their likeliest values. Returns each suspect's change and relative doubt."""
+        from scipy import linalg
+
+        rows = np.flatnonzero(suspects | self._gaps)
+        if len(rows) == 0:
+            return np.zeros(0), np.zeros(0)
+        root = linalg.cholesky_banded(self._normal_bands(rows), lower=True)
+        self.mended[rows] -= linalg.cho_solve_banded((root, True), _correlated(errors, self.model.a)[rows])
+        places = np.flatnonzero(suspects[rows])
+        variances = np.empty(len(places))
+        # The inverse fades away from its diagonal, so one solve serves suspects that lie well apart.
+        for first in range(min(8, len(places))):
+            probe = np.zeros(len(rows))
+            probe[places[first::8]] = 1.0
+            variances[first::8] = linalg.cho_solve_banded((root, True), probe)[places[first::8]]
+        return np.abs(self._measured - self.mended)[suspects], np.sqrt(np.abs(variances))
+
+    def _normal_bands(self, rows: Integers) -> Any:
+        """The lower bands of M'M, where column i of M is the pattern of a spike at rows[i]."""
+        a = self.model.a
+        padded = np.append(a, np.zeros(len(a)))
+        valid = np.append(self._valid, np.zeros(len(a), dtype=bool))
+        bands = np.zeros((min(len(a), len(rows)), len(rows)))
+        for band in range(len(bands)):
+            later = rows[band:]
+            distance = np.minimum(later - rows[: len(later)], len(a))
+            for k, weight in enumerate(a):
+                bands[band, : len(later)] += weight * padded[k + distance] * valid[later + k]
+        bands[0] += 1e-8 * (a @ a)
+        return bands
+
+
+def _correlated(values: Floats, taps: Floats) -> Floats:
+    """The sum of taps[k] values[t + k]."""
+    return np.convolve(values, taps[::-1])[len(taps) - 1 :]

@@ -1,0 +1,152 @@
+"""Ways to prepare a record. None lets one experiment or segment leak into another."""
+
+import math
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from lagfit.arguments import positive_number, whole_number
+from lagfit.arrays import Floats, Integers
+from lagfit.data import spans
+from lagfit.data.grid import MOST_RESAMPLED_VALUES
+from lagfit.data.record import Record, Self
+from lagfit.errors import DataError
+
+_BRIDGED_GAP = 10  # Missing outputs in a row that a filter may run through.
+
+
+def bridged(values: Floats) -> Floats:
+    """A copy of one signal, with straight lines across its gaps."""
+    missing = np.isnan(values)
+    filled = values.copy()
+    if missing.any():
+        known = np.flatnonzero(~missing)
+        filled[missing] = np.interp(np.flatnonzero(missing), known, values[known]) if len(known) else 0.0
+    return filled
+
+
+def _signals(record: Record) -> Floats:
+    record.summaries()
+    return np.vstack([record.y.T, record.u.T]).T
+
+
+def _with_signals(record: Self, signals: Floats, **changes: object) -> Self:
+    count = len(record.outputs)
+    return record._with(y=signals[:, :count], u=signals[:, count:], _borrowed=False, **changes)
+
+
+def detrend(record: Self, degree: int) -> Self:
+    degree = whole_number(degree, "degree", 0, 5)
+    signals = _signals(record)
+    for begin, end in record.experiments.tolist():
+        rows = np.linspace(-1.0, 1.0, end - begin)
+        for values in signals[begin:end].T:
+            known = ~np.isnan(values)
+            if known.any():
+                # First the level, so that a constant channel ends as exact zeros.
+                values -= values[known][0]
+                fitted = min(degree, int(known.sum()) - 1)
+                values -= np.polynomial.Legendre.fit(rows[known], values[known], fitted, domain=[-1, 1])(rows)
+    return _with_signals(record, signals)
+
+
+def difference(record: Self) -> Self:
+    changes = np.diff(_signals(record), axis=0, prepend=np.nan)
+    changes[record.spans[:, 0]] = changes[record.experiments[:, 0]] = np.nan
+    return _with_signals(record, changes)
+
+
+def _stretches(record: Record, longest_gap: float) -> Integers:
+    """The segments, cut at long gaps so that every channel's filter restarts on the same row."""
+    gaps = spans.runs(np.asarray(np.isnan(record.y).all(axis=1)))
+    return spans.without(record.spans, gaps[spans.lengths(gaps) > longest_gap])
+
+
+def _bridged_blocks(signals: Floats, stretches: Integers) -> Iterator[tuple[int, int, Floats]]:
+    for begin, end in stretches.tolist():
+        yield begin, end, np.array([bridged(values) for values in signals[begin:end].T]).T
+
+
+def prefilter(record: Self, low: float | None, high: float | None, order: int) -> Self:
+    from scipy import signal
+
+    nyquist = math.pi / record.dt
+    edges = [positive_number(edge, name) for name, edge in (("low", low), ("high", high)) if edge is not None]
+    if not edges or not 1e-6 * nyquist < edges[0] <= edges[-1] < nyquist or len(set(edges)) < len(edges):
+        raise DataError(
+            f"Give low, high or both, rising and from {1e-6 * nyquist:.3g} to the Nyquist frequency of "
+            f"{nyquist:.6g} rad per time unit."
+        )
+    kind: Any = "bandpass" if len(edges) == 2 else "lowpass" if low is None else "highpass"
+    sections = signal.butter(whole_number(order, "order", 1, 12), np.squeeze(edges) / nyquist, kind, output="sos")
+    signals = _signals(record)
+    result = np.full_like(signals, np.nan)
+    for begin, end, block in _bridged_blocks(signals, _stretches(record, _BRIDGED_GAP)):
+        # As if each channel had always had its first value.
+        result[begin:end] = signal.sosfilt(sections, block - block[0], axis=0) + (block[0] if low is None else 0.0)
+    return _with_signals(record, np.where(np.isnan(signals), np.nan, result))
+
+
+def resample(record: Self, dt: float) -> Self:
+    ratio = dt / record.dt
+    if abs(ratio - round(ratio)) < 1e-9 * ratio:
+        ratio = round(ratio)
+    if ratio == 1:
+        return record
+    channels = len(record.outputs) + len(record.inputs)
+    if ratio >= len(record) or len(record) / ratio * channels > MOST_RESAMPLED_VALUES:
+        raise DataError(
+            f"dt={dt:g} would turn {len(record):,} rows at dt={record.dt:g} into {len(record) / ratio:,.0f}. "
+            f"There must be two or more, and the limit is {MOST_RESAMPLED_VALUES:,} values."
+        )
+    counts = ((spans.lengths(record.experiments) - 1) / ratio + 1e-9).astype(np.int64) + 1
+    positions = np.concatenate(
+        [begin + ratio * np.arange(n) for begin, n in zip(record.experiments[:, 0], counts, strict=True)]
+    )
+    signals = _signals(record)
+    result = np.full((len(positions), channels), np.nan, order="F")
+    stretches = _stretches(record, max(ratio, 1.0))
+    breaks = []
+    for begin, end, block in _bridged_blocks(signals, stretches):
+        rows = slice(*np.searchsorted(positions, [begin - 1e-9, end - 1 + 1e-9]))
+        if rows.stop > rows.start:
+            at = np.clip(positions[rows] - begin, 0.0, end - begin - 1)
+            result[rows] = _decimated(block, at, ratio) if ratio > 1 else _filled_in(block, at, len(record.outputs))
+            result[rows][_share_missing(signals[begin:end], at, ratio) >= 0.5] = np.nan
+            breaks.append(rows.start)
+    # A short gap may fall between two of the new rows, so each segment's start is kept as a join.
+    old_firsts = np.cumsum(counts) - counts
+    firsts = np.union1d(old_firsts, breaks).astype(np.int64)
+    owners = np.searchsorted(old_firsts, firsts, "right") - 1
+    starts = record.starts[owners] + dt * (firsts - old_firsts[owners])
+    return _with_signals(record, result, dt=dt, experiments=spans.between(firsts, len(result)), starts=starts)
+
+
+def _decimated(block: Floats, at: Floats, ratio: float) -> Floats:
+    from scipy import interpolate, signal
+
+    half = math.ceil(12 * ratio)
+    taps = signal.firwin(2 * half + 1, 0.8 / ratio, window=("kaiser", 7.0))  # 70 dB down from the new Nyquist on.
+    padded = np.pad(block - block[0], ((half, half), (0, 0)), mode="reflect")
+    smooth: Floats = signal.oaconvolve(padded, taps[:, None], mode="valid", axes=0) + block[0]
+    if ratio == round(ratio) or len(block) < 2:
+        return smooth[np.rint(at).astype(np.int64)]
+    return np.asarray(interpolate.CubicSpline(np.arange(len(block)), smooth)(at), dtype=np.float64)
+
+
+def _filled_in(block: Floats, at: Floats, outputs: int) -> Floats:
+    result: Floats = block[(at + 1e-9).astype(np.int64)]
+    for output in range(outputs):
+        result[:, output] = np.interp(at, np.arange(len(block)), block[:, output])
+    return result
+
+
+def _share_missing(block: Floats, at: Floats, ratio: float) -> Floats:
+    """Of the old rows that each new row stands for."""
+    totals = np.cumsum(np.vstack([np.zeros(block.shape[1]), np.isnan(block)]), axis=0)
+    reach = max(ratio / 2.0, 1.0 - 1e-6)
+    first = np.maximum(np.ceil(at - reach), 0).astype(np.int64)
+    end = np.minimum(np.floor(at + reach) + 1, len(block)).astype(np.int64)
+    shares: Floats = (totals[end] - totals[first]) / (end - first)[:, None]
+    return shares

@@ -1,0 +1,199 @@
+"""Regularly sampled signals: holding them, cutting them and matching them to a model."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any, TypeVar
+
+import numpy as np
+
+from lagfit.arguments import positive_number
+from lagfit.arrays import Floats, Integers, read_only
+from lagfit.data import spans
+from lagfit.data.channels import Channels, match_channels
+from lagfit.data.grid import DT_TOLERANCE
+from lagfit.data.source import Source
+from lagfit.data.summary import Summary, summarize
+from lagfit.data.times import Calendar
+from lagfit.errors import DataError
+from lagfit.frozen import Frozen
+from lagfit.text import counted, listed, printable, table
+
+Self = TypeVar("Self", bound="Record")
+
+
+class Record(Frozen):
+    """The rows behind `Data`, which adds the ways to make, prepare and check them."""
+
+    y: Floats
+    u: Floats
+    dt: float
+    time_unit: str
+    outputs: Channels
+    inputs: Channels
+    experiments: Integers  # The spans between joins.
+    starts: Floats  # The time of each experiment's first row.
+    calendar: Calendar | None
+    source: Source | None  # What `lf.read` found in the file. Data made from other Data has none.
+    _summaries: tuple[Summary, Summary]
+    _borrowed: bool
+
+    def _hold(self, **parts: Any) -> None:
+        self._set(**parts | {name: read_only(parts[name]) for name in ("y", "u", "experiments", "starts")})
+        both = set(self.y_names) & set(self.u_names)
+        if both:
+            raise DataError(f"{listed(both)} cannot be both an output and an input.")
+        self._set(_summaries=(summarize(self.y, self.outputs), summarize(self.u, self.inputs)))
+
+    def __getstate__(self) -> dict[str, Any]:
+        parts = (
+            "y",
+            "u",
+            "dt",
+            "time_unit",
+            "outputs",
+            "inputs",
+            "experiments",
+            "starts",
+            "calendar",
+            "source",
+            "_borrowed",
+        )
+        self.summaries()
+        return {name: getattr(self, name) for name in parts}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self._hold(**state)
+
+    def _with(self: Self, **changes: Any) -> Self:
+        changed = object.__new__(type(self))
+        changed._hold(**self.__getstate__() | {"source": None} | changes)
+        return changed
+
+    @property
+    def y_names(self) -> tuple[str, ...]:
+        return self.outputs.names
+
+    @property
+    def u_names(self) -> tuple[str, ...]:
+        return self.inputs.names
+
+    @property
+    def y_units(self) -> tuple[str, ...]:
+        return self.outputs.units
+
+    @property
+    def u_units(self) -> tuple[str, ...]:
+        return self.inputs.units
+
+    def summaries(self) -> tuple[Summary, Summary]:
+        """The count, mean, standard deviation and range of the outputs, and of the inputs."""
+        if self._borrowed:
+            now = (summarize(self.y, self.outputs), summarize(self.u, self.inputs))
+            if not all(np.array_equal(a.table, b.table) for a, b in zip(now, self._summaries, strict=True)):
+                raise DataError(
+                    "The arrays behind this Data changed after it was made. Large arrays are used in "
+                    "place: make the Data again, or pass copy=True."
+                )
+        return self._summaries
+
+    @cached_property
+    def spans(self) -> Integers:
+        """The first row and the end of each segment."""
+        if (self._summaries[1].count == len(self)).all():
+            return self.experiments
+        return read_only(spans.without(self.experiments, spans.runs(spans.missing_rows(self.u))))
+
+    @cached_property
+    def output_gaps(self) -> Integers:
+        """The first row and the end of each run of rows that lack an output."""
+        if (self._summaries[0].count == len(self)).all():
+            return np.empty((0, 2), dtype=np.int64)
+        return read_only(spans.runs(spans.missing_rows(self.y)))
+
+    @property
+    def segments(self) -> list[slice]:
+        """The stretches that no lag may cross. A segment ends at a join or a missing input."""
+        return [slice(begin, end) for begin, end in self.spans.tolist()]
+
+    @property
+    def time(self) -> Any:
+        """Each row's time: numbers, or datetime64 if the data came with dates. Those with a zone are in UTC."""
+        lengths = spans.lengths(self.experiments)
+        rows = np.arange(len(self)) - np.repeat(self.experiments[:, 0], lengths)
+        values = np.repeat(self.starts, lengths) + self.dt * rows
+        if self.calendar is None:
+            return values
+        return self.calendar.epoch.astype("M8[us]") + np.rint(1e6 * values).astype("m8[us]")
+
+    def __len__(self) -> int:
+        return len(self.y)
+
+    def __getitem__(self: Self, rows: slice) -> Self:
+        if not isinstance(rows, slice) or rows.step not in (None, 1):
+            raise DataError("Data takes a plain slice of rows, such as data[100:400].")
+        try:
+            begin, end, _ = rows.indices(len(self))
+        except TypeError:
+            raise DataError("Data is sliced by whole row numbers, such as data[100:400].") from None
+        if begin >= end:
+            raise DataError(f"That slice holds none of the data's {counted(len(self), 'row')}.")
+        experiments = np.clip(self.experiments, begin, end) - begin
+        kept = spans.lengths(experiments) > 0
+        starts = self.starts + self.dt * (experiments[:, 0] + begin - self.experiments[:, 0])
+        return self._with(y=self.y[rows], u=self.u[rows], experiments=experiments[kept], starts=starts[kept])
+
+    def split(self: Self, at: float) -> tuple[Self, Self]:
+        """The rows before and after a point, which is a share such as 0.7 or a row number."""
+        row = int(at) if isinstance(at, int | np.integer) else round(positive_number(at, "The share") * len(self))
+        if not 0 < row < len(self):
+            raise DataError(
+                f"Splitting {counted(len(self), 'row')} at {at} leaves one part empty. "
+                "Give a share between 0 and 1, or a row number."
+            )
+        return self[:row], self[row:]
+
+    def matched(self: Self, outputs: Channels, inputs: Channels, dt: float, time_unit: str, owner: str) -> Self:
+        """These channels of the data, in this order. It must have been sampled at this interval."""
+        other_unit = time_unit and self.time_unit and time_unit != self.time_unit
+        if other_unit or abs(self.dt - dt) > DT_TOLERANCE * dt:
+            raise DataError(
+                f"{owner} has dt = {interval_text(dt, time_unit)}, but the data has "
+                f"dt = {interval_text(self.dt, self.time_unit)}. Correct the data's dt, or resample it."
+            )
+        return self.with_channels(
+            match_channels(outputs, self.outputs, owner), match_channels(inputs, self.inputs, owner)
+        )
+
+    def with_channels(self: Self, outputs: Sequence[int], inputs: Sequence[int]) -> Self:
+        if list(outputs) == list(range(len(self.outputs))) and list(inputs) == list(range(len(self.inputs))):
+            self.summaries()
+            return self
+        return self._with(
+            y=take_columns(self.y, outputs),
+            u=take_columns(self.u, inputs),
+            outputs=self.outputs.take(outputs),
+            inputs=self.inputs.take(inputs),
+        )
+
+    def __repr__(self) -> str:
+        rows = [["", "channel", "mean", "std", "min", "max", "missing"]]
+        for channels, summary in zip((self.outputs, self.inputs), self._summaries, strict=True):
+            for label, (count, *figures) in zip(channels.labels(), summary.table.tolist(), strict=True):
+                shown = [f"{figure:.6g}" if count else "-" for figure in figures]
+                rows.append([channels.noun, label, *shown, f"{len(self) - int(count):,}"])
+        heading = (
+            f"Data: {counted(len(self), 'sample')} in {counted(len(self.spans), 'segment')}, "
+            f"dt = {interval_text(self.dt, self.time_unit)}"
+        )
+        return "\n".join([heading, *table(rows, text_columns=2)])
+
+
+def take_columns(values: Floats, places: Sequence[int]) -> Floats:
+    """A view where the columns are neighbours, and otherwise a copy."""
+    first = places[0] if places else 0
+    neighbours = list(places) == list(range(first, first + len(places)))
+    return values[:, first : first + len(places)] if neighbours else values[:, list(places)]
+
+
+def interval_text(dt: float, time_unit: str) -> str:
+    return f"{dt:.6g} {printable(time_unit)}".rstrip()

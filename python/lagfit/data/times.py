@@ -1,0 +1,266 @@
+"""Reads a column of times, in any of the ways that loggers write them."""
+
+import re
+import warnings
+from dataclasses import dataclass, replace
+from datetime import date, timezone, tzinfo
+from typing import Any
+
+import numpy as np
+
+from lagfit.arrays import Floats
+from lagfit.data.channels import split_unit
+from lagfit.data.columns import floats_of
+from lagfit.errors import DataError, DataWarning, warn
+from lagfit.text import quoted
+
+DAY = 86_400.0
+_UNITS = {
+    "s": ("sec", "secs", "second", "seconds"),
+    "ms": ("msec", "millisecond", "milliseconds"),
+    "min": ("mins", "minute", "minutes"),
+    "h": ("hr", "hrs", "hour", "hours"),
+    "d": ("day", "days"),
+}
+_STAMP = (
+    r"^\s*(?P<date>.*?)[\sT,_]*(?P<clock>\d+:\d\d(?::\d\d)?(?:[.,:]\d+)?\s*(?:[AaPp]\.?[Mm]\.?)?)?"
+    r"(?(clock)\s*(?P<zone>[A-Z]{1,5}|(?:UTC|GMT)?[+-]\d\d?(?::?\d\d)?)?)\s*$"
+)
+_CLOCK = r"(\d+):(\d\d)(?::(\d\d))?(?:[.,:](\d+))?\s*([AaPp])?"
+_NUMERIC_DATE = re.compile(r"(\d{1,4})([-/.])\s?(\d{1,2})\2\s?(\d{1,4})")
+_ISO = re.compile(r"\d{4}-\d\d")
+
+
+@dataclass(frozen=True)
+class Calendar:
+    """Ties times in seconds to dates. With a zone, the epoch is in UTC."""
+
+    epoch: np.datetime64
+    zone: tzinfo | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Times:
+    """One time per row, with NaN where there is none. `form` says how they were written."""
+
+    values: Floats
+    unit: str
+    form: str
+    calendar: Calendar | None = None
+
+
+def usual_unit(unit: str) -> str:
+    return next((short for short, spellings in _UNITS.items() if unit.lower() in spellings), unit)
+
+
+def read_times(column: Any, dayfirst: bool | None = None, time_format: str | None = None) -> Times:
+    """Takes numbers, time stamps, durations or text, in an array, series or index."""
+    import pandas as pd
+
+    label = str(getattr(column, "name", None) or "time")
+    if np.ndim(column) != 1:
+        raise DataError("time must be one column, with one time for each row.")
+    series = pd.Series(column if isinstance(column, pd.Series | pd.Index) else np.asarray(column)).infer_objects()
+    if isinstance(series.dtype, pd.PeriodDtype):
+        series = series.dt.to_timestamp()
+    try:
+        if series.dtype.kind == "M":
+            return _from_stamps(series, "time stamps")
+        if series.dtype.kind == "m":
+            return Times(series.dt.total_seconds().to_numpy(dtype=float), "s", "durations")
+        if series.dtype.kind in "iuf":
+            return _from_numbers(series, usual_unit(split_unit(label)[1]), time_format)
+        return _from_text(series.astype("string"), dayfirst, time_format)
+    except (ValueError, OverflowError) as error:
+        cause = error if isinstance(error, DataError) else f"{str(error).splitlines()[0][:200]}"
+        raise DataError(f"Cannot read the times in {quoted(label)}: {cause}") from error
+
+
+def _from_stamps(stamps: Any, form: str) -> Times:
+    zone = stamps.dt.tz
+    plain = (stamps if zone is None else stamps.dt.tz_convert(None)).to_numpy()
+    epoch = plain[np.argmax(~np.isnat(plain))]
+    return Times((plain - epoch) / np.timedelta64(1, "s"), "s", form, Calendar(epoch, zone))
+
+
+def _from_numbers(numbers: Any, unit: str, time_format: str | None) -> Times:
+    import pandas as pd
+
+    values = floats_of(numbers)
+    head = values[:1000][np.isfinite(values[:1000])]
+    if time_format is None and not unit and len(head) > 2:
+        time_format = _hidden_format(head)
+    if time_format in (None, "number"):
+        return Times(values, unit, "numbers")
+    if time_format == "serial":
+        days = np.floor(head[0]) if len(head) else 0.0
+        epoch = np.datetime64("1899-12-30") + np.timedelta64(int(days), "D")
+        return Times(np.round((values - days) * DAY, 3), "s", "spreadsheet serial dates", Calendar(epoch))
+    digits = pd.Series(values).map("{:.0f}".format, na_action="ignore")
+    return _from_stamps(pd.to_datetime(digits, format=time_format), f"digits as {time_format}")
+
+
+def _hidden_format(head: Floats) -> str | None:
+    """Dates that pass for plain numbers: 20240131235959, or a spreadsheet's days since 1900."""
+    import pandas as pd
+
+    if (head == np.round(head)).all():
+        layout = {8: "%Y%m%d", 12: "%Y%m%d%H%M", 14: "%Y%m%d%H%M%S"}.get(len(f"{head[0]:.0f}"))
+        if layout is None or f"{head[0]:.0f}"[:2] not in ("19", "20"):
+            return None
+        # strptime would take the seconds 60 and 61, which a plain counter also reaches.
+        dates = pd.to_datetime([f"{value:.0f}" for value in head], format=layout, errors="coerce")
+        return layout if not dates.hasnans and (head % 100 < 60).all() else None
+    steps = np.abs(np.diff(head))
+    usual = steps[np.abs(steps - np.median(steps)) <= 0.5 * np.median(steps)]
+    if not (25_000 < head[0] < 75_000 and len(usual) and 0.0 < usual.mean() < 1.0):
+        return None
+
+    def is_round(step: float) -> bool:
+        return abs(float(f"{step:.2g}") / step - 1.0) < 2e-4
+
+    if is_round(usual.mean()) or not is_round(usual.mean() * DAY):
+        return None
+    warn(
+        f"Times such as {head[1]} were taken as a spreadsheet's serial dates, so dt is in seconds. "
+        "If they are plain numbers, pass time_format='number'.",
+        DataWarning,
+    )
+    return "serial"
+
+
+def _from_text(text: Any, dayfirst: bool | None, time_format: str | None) -> Times:
+    import pandas as pd
+
+    if time_format is not None:
+        return _from_stamps(pd.to_datetime(text.str.strip(), format=time_format, utc="%z" in time_format), time_format)
+    first = next(iter(text.iloc[:1000].dropna()), "")
+    if re.match(r"\d+ days?\b", first):
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            durations = pd.to_timedelta(text)
+        return Times(durations.dt.total_seconds().to_numpy(dtype=float), "s", "durations")
+    if _ISO.match(first):
+        # The quick way. Zones that differ, as they do across a clock change, take the slow one.
+        with warnings.catch_warnings():
+            warnings.simplefilter("error", FutureWarning)
+            try:
+                return _from_stamps(pd.to_datetime(text, format="ISO8601"), "ISO time stamps")
+            except (ValueError, FutureWarning):
+                pass
+    if text.str.len().fillna(0).max() > 100:
+        raise DataError("a cell is far too long to be a time.")
+    parts = text.where(text.str.contains(r"\d", na=False)).str.extract(_STAMP).replace("", None)
+    dated = bool(parts["date"].notna().any())
+    seconds = _by_distinct_value(parts["clock"], lambda clocks: _clock_seconds(clocks, dated))
+    if not dated:
+        known = ~np.isnan(seconds)
+        if known.any() and seconds[known].max() < DAY:
+            seconds[known] = _past_midnight(seconds[known])
+        return Times(seconds, "s", "clock times")
+    # A spreadsheet leaves the clock off at midnight.
+    seconds = np.nan_to_num(seconds) - _zone_seconds(parts)
+    return _with_dates(parts["date"], seconds, dayfirst, bool(parts["zone"].str.contains(r"\d|^Z$|UTC|GMT").any()))
+
+
+def _by_distinct_value(text: Any, convert: Any) -> Floats:
+    codes, distinct = text.factorize()
+    converted: Floats = np.append(convert(distinct.to_series()) if len(distinct) else [], np.nan)[codes]
+    return converted
+
+
+def _clock_seconds(clocks: Any, dated: bool) -> Floats:
+    fields = clocks.str.extract(_CLOCK)
+    first, second, third = (fields[k].astype("Float64").to_numpy(dtype=float, na_value=np.nan) for k in range(3))
+    fraction = ("0." + fields[3].fillna("0")).astype(float).to_numpy()
+    if (second > 59).any() or (third > 60).any():
+        raise DataError(f"{quoted(clocks.iloc[np.argmax((second > 59) | (third > 60))])} is not a time of day.")
+    if not dated and np.isnan(third).all() and fields[4].isna().all():
+        if fields[3].notna().any():
+            return np.asarray(60.0 * first + second + fraction)
+        if first.max() > 24 or first[0] + second[0] == 0:
+            raise DataError(
+                f"{quoted(clocks.iloc[-1])} may be hours and minutes, or minutes and seconds. "
+                "Say which, with time_format='%H:%M' or '%M:%S'."
+            )
+    half = fields[4].str.lower().fillna("").to_numpy(dtype=object)
+    hours = np.where(half == "", first, first % 12 + 12 * (half == "p"))
+    return np.asarray(3600.0 * hours + 60.0 * second + np.nan_to_num(third) + fraction)
+
+
+def _past_midnight(seconds: Floats) -> Floats:
+    """Only a jump against the run of the rows is a new day. One with it is a long gap."""
+    steps = np.diff(seconds, prepend=seconds[0])
+    direction = 1.0 if (steps > 0).sum() >= (steps < 0).sum() else -1.0
+    return seconds + direction * DAY * np.cumsum(direction * steps < -DAY / 2 + 1)
+
+
+def _zone_seconds(parts: Any) -> Floats:
+    zones = parts["zone"][parts["clock"].notna()]
+    names = set(zones[~zones.str.contains(r"\d|^Z$|UTC|GMT", na=True)])
+    if len(names) > 1:
+        raise DataError(f"zone names such as {quoted(min(names))} are ambiguous. Use offsets such as +01:00, or UTC.")
+    if zones.isna().any() and zones.notna().any():
+        raise DataError("some have a time zone and others have none.")
+
+    def offsets(distinct: Any) -> list[float]:
+        found = [re.search(r"([+-])(\d\d?):?(\d\d)?", zone) for zone in distinct]
+        return [float(f"{m[1]}1") * (3600 * int(m[2]) + 60 * int(m[3] or 0)) if m else 0.0 for m in found]
+
+    return np.nan_to_num(_by_distinct_value(parts["zone"], offsets))
+
+
+def _day_number(text: str, dayfirst: bool | None) -> float:
+    """Days since 1970. None tries day first where that is the only custom: with dots."""
+    import pandas as pd
+
+    match = _NUMERIC_DATE.fullmatch(text)
+    if match is None:
+        if not re.search(r"[A-Za-z]{3}", text) and not re.fullmatch(r"\d{8}|\d{4}-\d\d", text):
+            raise ValueError(text)
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            day = pd.to_datetime(text, dayfirst=not text[:4].isdigit()).date()
+    else:
+        first, second, third = int(match[1]), int(match[3]), int(match[4])
+        year = third + (2000 if third < 69 else 1900) * (third < 100)
+        if len(match[1]) == 4:
+            day = date(first, second, third)
+        else:
+            day = (
+                date(year, second, first)
+                if dayfirst or (dayfirst is None and match[2] == ".")
+                else date(year, first, second)
+            )
+    return float((day - date(1970, 1, 1)).days)
+
+
+def _with_dates(dates: Any, seconds: Floats, dayfirst: bool | None, in_utc: bool) -> Times:
+    def days_of(order: bool | None) -> Floats | str:
+        """Or the first date that cannot be read in this order."""
+        codes, distinct = dates.factorize()
+        days = []
+        for text in distinct:
+            try:
+                days.append(_day_number(text, order))
+            except (ValueError, OverflowError):
+                return str(text)
+        found: Floats = np.append(days, np.nan)[codes]
+        return found
+
+    tried = [days_of(order) for order in ((True, None) if dayfirst is None else (dayfirst,))]
+    readings = [days for days in tried if not isinstance(days, str)]
+    if not readings:
+        raise DataError(f"{quoted(tried[0])} is not a date that fits the others. Correct it, or give time_format.")
+    first = np.argmax(~np.isnan(readings[0]))
+    elapsed = [(days - days[first]) * DAY + seconds for days in readings]
+    if not np.array_equal(elapsed[0], elapsed[-1], equal_nan=True):
+        raise DataError(
+            f"the order of day and month is ambiguous in dates such as {quoted(dates.iloc[first])}. "
+            "Say which with dayfirst=True or False (--dayfirst or --monthfirst)."
+        )
+    times = Times(elapsed[0], "s", "dates and times")
+    if readings[0][first] != readings[-1][first]:
+        return replace(times, form="times on a date whose order of day and month is unknown, and does not matter")
+    epoch = np.datetime64(int(readings[0][first]), "D")
+    return replace(times, calendar=Calendar(epoch, timezone.utc if in_utc else None))

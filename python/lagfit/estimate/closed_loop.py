@@ -1,0 +1,43 @@
+"""Guards for structures whose own regressors would not show a closed loop: those with F, or without A."""
+
+from lagfit.data.feedback import Feedback
+from lagfit.errors import ConvergenceWarning, DataWarning, IdentifiabilityError, warn
+from lagfit.estimate.identifiability import NO_REFERENCE
+from lagfit.estimate.job import Estimate, Job
+from lagfit.text import listed
+
+
+def require_reference(job: Job, found: Feedback) -> None:
+    structure = job.structure
+    # Without noise, an input that acts at once follows from the output too, with no controller at all.
+    delayed = all(structure.nk[:, k].min() > 0 for k in structure.used_inputs)
+    if delayed and (names := _used(job, found.determined)):
+        raise IdentifiabilityError(
+            f"Input {listed(names)} follows exactly from output {listed(job.data.y_names)}, {NO_REFERENCE} "
+            "If instead the input acts without delay, use nk=0."
+        )
+
+
+def warn_of_bias(job: Job, found: Feedback, estimate: Estimate) -> None:
+    names = _used(job, found.reacting)
+    if names and not job.structure.has_noise_model:
+        warn(
+            f"Input {listed(names)} reacts to disturbances in the output, as it does under feedback. "
+            f"Feedback biases {job.method}, which has no noise model. Use arx, armax or bj.",
+            DataWarning,
+        )
+    missed = [
+        job.data.y_names[i]
+        for i, variance in found.unstable.items()
+        if not job.structure.na[i].any() and estimate.noise_cov[i, i] > 1.5 * variance + (1e-5 * job.y.std[i]) ** 2
+    ]
+    if missed:
+        warn(
+            f"An unstable model predicts {listed(missed)} much better than this one, which {job.method} holds stable. "
+            "The plant is probably unstable, and under feedback. Use arx or armax.",
+            ConvergenceWarning,
+        )
+
+
+def _used(job: Job, inputs: list[int]) -> list[str]:
+    return [job.data.u_names[k] for k in inputs if k in job.structure.used_inputs]

@@ -1,0 +1,262 @@
+"""Text files: finds the separator and the table from the first lines, then lets pandas parse it."""
+
+import csv
+import gzip
+import io
+import re
+import warnings
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import IO, Any
+
+from lagfit.data.source import Source
+from lagfit.errors import DataError
+from lagfit.io.cells import Style, certain_marks, is_number, is_value, tidied
+from lagfit.io.finder import SAMPLE_ROWS, Body, Header, Row, find_body, find_header, is_names
+from lagfit.io.table import CLOCK_SUFFIX, Options, Table, without_summary
+from lagfit.text import quoted
+
+_HEAD_BYTES = 1 << 20
+_SAMPLE_CELLS = 6000
+_MOST_LINES = 6
+_CHUNK_CELLS = 2_000_000
+_SEPARATORS = "\t;,| "  # In a tie, the earlier one wins.
+_GAP_WORDS = ["", "NaN", "nan", "NAN", "NA", "N/A", "n/a", "#N/A", "NULL", "null", "None", "Bad", "BAD", "bad", "-"]
+
+
+def _open(path: Path) -> IO[bytes]:
+    return gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb")  # type: ignore[return-value]
+
+
+def open_text(path: Path, options: Options) -> Table:
+    lines, encoding = _first_lines(path, options.encoding)
+    separator, body = _find_separator(lines, options)
+    body = _with_names_rejoined(body, lines) if separator == " " else _without_comment_marks(body)
+    header = find_header(body, options.hints)
+    certain = certain_marks(row[k] for row in body.rows for k in body.valued)
+    decimal = options.decimal or ("," if certain[","] else ".")
+    _require_plain_commas(separator, body, header, options)
+    style = Style(options.decimal, certain, separator == ";")
+    # With no evidence so far, a later '1.234' needs a look at its whole column.
+    parsed_as = decimal if separator != ";" or certain or options.decimal else ","
+    source = Source(
+        str(path),
+        "text",
+        tuple(header.labels),
+        encoding,
+        separator,
+        decimal,
+        header_line=header.line,
+        data_line=header.data_line,
+    )
+    padded_quotes = any(' "' in line for line in lines[header.data_line - 1 :])
+    above = lines[: header.data_line - 1]
+    load = partial(_load, path, source, above, body, "." if separator == "," else parsed_as, padded_quotes)
+    return Table(source, load, body.numeric, style)
+
+
+def _first_lines(path: Path, encoding: str | None) -> tuple[list[str], str]:
+    import charset_normalizer
+
+    with _open(path) as stream:
+        head = stream.read(_HEAD_BYTES)
+    cut = len(head) == _HEAD_BYTES
+    if cut:
+        head = head.rstrip(bytes(range(128, 256))) if head.count(0) == 0 else head  # Not in mid-character.
+    if encoding is None:
+        match = charset_normalizer.from_bytes(head, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+        if match is None:
+            raise DataError("it is not text in UTF-8, UTF-16 or Windows-1252. If it is in another, give encoding.")
+        encoding = match.encoding
+    lines = re.split(r"\r\n?|\n", head.decode(encoding, "replace").removeprefix("\ufeff"))
+    if cut and len(lines) < 3:
+        raise DataError(f"its lines are above the limit of {_HEAD_BYTES // 2:,} bytes.")
+    return lines[: -1 if cut else None][:SAMPLE_ROWS], encoding
+
+
+def _split(lines: list[str], separator: str) -> list[Row]:
+    if separator == " ":
+        lines = [line.replace("\t", " ").strip(" ") for line in lines]
+    rows: list[Row] = []
+    line = cells_seen = 0
+    while line < len(lines) and (cells_seen < _SAMPLE_CELLS or len(rows) < 20):
+        # A quoted cell may hold a few line breaks. A quote that stays open longer is a slip.
+        for most in (_MOST_LINES, 1):
+            reader = csv.reader(
+                [f"{text}\n" for text in lines[line : line + most]], delimiter=separator, skipinitialspace=True
+            )
+            cells = next(reader)
+            if reader.line_num < _MOST_LINES:
+                break
+        rows.append(Row(line + 1, [" ".join(tidied(cell).split()) for cell in cells]))
+        line, cells_seen = line + reader.line_num, cells_seen + len(cells)
+    return rows
+
+
+def _find_separator(lines: list[str], options: Options) -> tuple[str, Body]:
+    """The one that leaves the fewest digits outside numbers and times, and agrees with the names."""
+    best: tuple[tuple[float, ...], str, Body] | None = None
+    for separator in options.separator or [
+        one for one in _SEPARATORS if one == "," or any(one in line for line in lines)
+    ]:
+        body = find_body(_split(lines, separator), options.hints)
+        if body is None:
+            continue
+        cells = [cell for row in body.rows for cell in row.cells]
+        digits = [(is_value(cell), len(re.findall(r"\d", cell))) for cell in cells]
+        clean = sum(count for valued, count in digits if valued) / max(sum(count for _, count in digits), 1)
+        usual = Counter(len(row.cells) for row in body.rows).most_common(1)[0][0]
+        # 'a;b' is one name or time to the wrong separator, and nothing but its digits shows that.
+        unsplit = sum(
+            bool(re.search(r"[\t;|]|[:-]\d\d(?:[.,]\d+)?[, ]+-?[\d.]+(?![\d:])", cell))
+            for cell in cells
+            if is_value(cell)
+        )
+        named = any(row.width == usual for row in body.above[-3:])
+        asked_for = any(
+            is_names(row, options.hints) for row in _without_comment_marks(body).above[-5:] if row.width > 1
+        )
+        score = (asked_for, round(clean - unsplit / len(body.rows), 1), usual > 1, named)
+        if best is None or score > best[0]:
+            best = score, separator, body
+    if best is None:
+        found = (
+            "is empty" if not "".join(lines).strip() else f"has no rows of numbers in its first {SAMPLE_ROWS:,} lines"
+        )
+        raise DataError(f"it {found}.")
+    return best[1], best[2]
+
+
+def _without_comment_marks(body: Body) -> Body:
+    """NumPy writes its line of names as a comment."""
+    above = [Row(row.line, [re.sub(r"^[#%]+\s*(?=\S)", "", row[0]), *row.cells[1:]]) for row in body.above]
+    return Body(above, body.rows, body.valued)
+
+
+def _with_names_rejoined(body: Body, lines: list[str]) -> Body:
+    """Between aligned columns, a name may hold single spaces, and a stamp is a date and a clock time."""
+    count = Counter(len(row.cells) for row in body.rows).most_common(1)[0][0]
+    first = body.rows[0]
+    clocks = [k for k in range(1, count) if ":" in first[k] and is_value(first[k - 1]) and not is_number(first[k - 1])]
+    above = []
+    for row in body.above:
+        text = lines[row.line - 1].strip().lstrip("#%")
+        ways = [
+            [cell for cell in row.cells if cell not in ("#", "%")] if '"' in text else text.split(),
+            re.split(r"\s{2,}|\t", text.strip()),
+            re.findall(r"\S+(?:\s+[\[(][^\[\]()]*[\])])?", text),
+        ]
+        for cells in ways:
+            if clocks and len(cells) == count - 1:
+                cells.insert(clocks[0], f"{cells[clocks[0] - 1]}{CLOCK_SUFFIX}")
+        above.append(
+            Row(row.line, next((cells for cells in ways[:: 1 if '"' in text else -1] if len(cells) == count), ways[0]))
+        )
+    return Body(above, body.rows, body.valued)
+
+
+def _require_plain_commas(separator: str, body: Body, header: Header, options: Options) -> None:
+    """Lines such as '20,5' are two whole numbers, or one with a decimal comma."""
+    pairs = separator == "," and all(re.fullmatch(r"-?\d+(,\d+)?", ",".join(row.cells)) for row in body.rows)
+    if (
+        pairs
+        and len(header.labels) == 2
+        and not options.separator
+        and [name.lower() for name in options.hints.wanted] == ["c1"]
+    ):
+        raise DataError(
+            f"a line such as {quoted(','.join(body.rows[0].cells))} may be one number or two. "
+            "For one, give separator=';'. For two, give separator=','."
+        )
+
+
+def _load(
+    path: Path, source: Source, above: list[str], body: Body, decimal: str, padded_quotes: bool, places: list[int]
+) -> Any:
+    import pandas as pd
+
+    width = len(source.columns)
+    spare = 1 + max(width, *(len(row.cells) for row in body.rows))  # pandas drops one from a chunk's first row.
+    spaced = source.separator == " "
+    settings: Any = {
+        "sep": r"\s+" if spaced else source.separator,
+        "decimal": decimal,
+        "names": range(spare),
+        "index_col": False,
+        "skipinitialspace": padded_quotes,
+        "keep_default_na": False,
+        # Between spaces an empty cell leaves no trace, so there only a short row may end in NaN.
+        "na_values": {k: [""] if spaced and k == body.valued[-1] else _GAP_WORDS for k in range(spare)},
+    }
+    parts = []
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", pd.errors.ParserWarning)
+        warnings.simplefilter("ignore", pd.errors.DtypeWarning)
+        try:
+            for chunk in _chunks(path, source, above, settings, whole=width <= 4 * len(places)):
+                _require_aligned(chunk, width, body, spaced)
+                parts.append(chunk[sorted({0, *places})].assign(empty=_empty_rows(chunk)))
+        except pd.errors.ParserError as error:
+            raise DataError(_tokenizer_failure(str(error), body)) from error
+    return without_summary(parts[0] if len(parts) == 1 else pd.concat(parts), chunk)
+
+
+def _chunks(path: Path, source: Source, above: list[str], settings: Any, whole: bool) -> Iterator[Any]:
+    """pandas is fastest given a whole file by name. In chunks, unwanted columns take no lasting memory."""
+    import pandas as pd
+
+    # It skips rows and not lines, and the two differ around an open quote.
+    plain_above = all(
+        re.fullmatch(r'(?:"[^"]*"|[^"\t;,| ]*)(?:[\t;,| ](?:"[^"]*"|[^"\t;,| ]*))*', line) for line in above
+    )
+    large = path.stat().st_size > 20 * _HEAD_BYTES
+    if whole and plain_above and source.encoding == "utf_8" and path.suffix.lower() != ".gz":
+        read = partial(pd.read_csv, path.resolve(), skiprows=len(above), compression=None, encoding_errors="replace")
+        try:
+            # The spare column costs a third more time, and a whole read refuses a long row by itself.
+            frame = read(**settings | {"names": range(len(settings["names"]) - 1)} if large else settings)
+        except pd.errors.ParserError:
+            frame = read(**settings)
+        yield frame
+        return
+    with _open(path) as binary, io.TextIOWrapper(binary, source.encoding, "replace") as stream:
+        if stream.read(1) != "\ufeff":
+            stream.seek(0)
+        for _ in above:
+            stream.readline()
+        yield from pd.read_csv(stream, chunksize=max(_CHUNK_CELLS // len(settings["names"]), 100), **settings)
+
+
+def _empty_rows(chunk: Any) -> Any:
+    empty = chunk[0].isna()
+    return chunk.isna().all(axis=1) if empty.any() else empty
+
+
+def _require_aligned(chunk: Any, width: int, body: Body, spaced: bool) -> None:
+    """A cell too many or too few would put values under the wrong names."""
+
+    def data_rows(flags: Any) -> list[Any]:
+        """Comments and footers do not count."""
+        rows = chunk[flags].iloc[:1000] if flags.any() else chunk.iloc[:0]
+        return [number for number, row in rows.iterrows() if is_value(tidied(str(row[body.valued[0]])))]
+
+    for number in data_rows(chunk.iloc[:, width:].notna().any(axis=1)) if chunk.shape[1] > width else []:
+        if any(is_value(tidied(str(cell))) for cell in chunk.loc[number].iloc[width:].dropna()):
+            raise DataError(
+                f"data row {number + 1:,} has more values than the {width} columns. "
+                "A number in it may hold the separator."
+            )
+    for number in data_rows(chunk[body.valued[-1]].isna()) if spaced else []:
+        raise DataError(
+            f"data row {number + 1:,} has too few values, and spaces do not show which is missing. "
+            "Write NaN there, or save the file with commas or tabs."
+        )
+
+
+def _tokenizer_failure(message: str, body: Body) -> str:
+    found = re.search(r"in line (\d+), saw (\d+)", message)
+    if found is None:
+        return f"a quotation mark is never closed, or the table is damaged ({message.strip()})."
+    return f"near line {int(found[1]):,}, a row has {found[2]} cells, where the first has {len(body.rows[0].cells)}."

@@ -1,0 +1,187 @@
+"""Finds the table in the first rows of a measurement log: its names, its units and its first row of data."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from lagfit.data.channels import find_name, split_unit
+from lagfit.errors import DataError
+from lagfit.io.cells import is_gap, is_number, is_value
+from lagfit.text import quoted
+
+SAMPLE_ROWS = 2000
+MOST_COLUMNS = 20_000
+
+_UNIT = re.compile(
+    r"[\[(].*[\])]|.*[%°/].*|-|1|s|h|d|sec|secs|seconds|min|hours|pct|percent|deg ?[CFK]?|rpm|ppm|rad|psi[ag]?|"
+    r"m?bar[ag]?|Nm|kg|[lL]|m3|pH|dB|pu|[CFK]|volts?|[mkMuμ]?(?:V|A|W|Pa|Hz|N|m|s|J|Wh|Ohm)|cm|hh:mm.*|yyyy.*",
+)
+
+
+@dataclass(frozen=True)
+class Row:
+    line: int  # Counted from 1.
+    cells: list[str]  # Tidied.
+
+    @property
+    def width(self) -> int:
+        """Without empty cells at the end."""
+        return next((len(self.cells) - k for k, cell in enumerate(reversed(self.cells)) if cell), 0)
+
+    def __getitem__(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+
+@dataclass(frozen=True)
+class Hints:
+    """What the user said. The columns asked for tell the row of names from those around it."""
+
+    wanted: Sequence[str] = ()
+    header_line: int | None = None
+    data_line: int | None = None
+
+
+@dataclass(frozen=True)
+class Body:
+    """The rows from the first of data on, and the columns that hold numbers or times."""
+
+    above: list[Row]
+    rows: list[Row]
+    valued: list[int]
+
+    @property
+    def numeric(self) -> list[int]:
+        return [k for k in self.valued if any(is_number(row[k].removesuffix("%")) for row in self.rows)]
+
+
+def find_body(rows: list[Row], hints: Hints) -> Body | None:
+    rows = [row for row in rows if row.width]
+    first_line = hints.data_line or (hints.header_line or 0) + 1
+    candidates = [row for row in rows if row.line >= first_line]
+    values = [[k for k, cell in enumerate(row.cells) if is_value(cell)] for row in candidates]
+    # The later rows stand for the table, since whatever else there is comes above it.
+    later = [found for found in values if found]
+    later = later[len(later) // 2 :]
+    valued = sorted(k for k, times in Counter(k for found in later for k in found).items() if times > 0.1 * len(later))
+    if not valued:
+        return None
+    cell_counts = Counter(len(row.cells) for row, found in zip(candidates, values, strict=True) if found)
+    least_cells = min(cell_counts.most_common(1)[0][0], valued[-1] + 1)
+
+    def is_data(place: int, strictly: bool) -> bool:
+        row, found = candidates[place], set(values[place])
+        if len(row.cells) < least_cells or not found.intersection(valued):
+            return False
+        if strictly:
+            return all(k in found or is_gap(row[k]) for k in valued) and not re.match(r"[#%](?!N/A|.*!$)", row[0])
+        # A word among the numbers is a gap, unless it labels a line of the preamble.
+        below_names = place > 0 and is_names(candidates[place - 1], hints) and not _looks_like_units(row, valued)
+        return valued[0] in found or below_names
+
+    for place in range(len(candidates)):
+        if hints.data_line or (is_data(place, strictly=True) and _goes_on(values, place)):
+            start = place
+            while start > 0 and is_data(start - 1, strictly=False) and not is_names(candidates[start - 1], hints):
+                start -= 1
+            return Body(rows[: len(rows) - len(candidates) + start], candidates[start:], valued)
+    return None
+
+
+def _goes_on(values: list[list[int]], place: int) -> bool:
+    """Numbers in a preamble, such as a count of channels, are soon followed by the names."""
+    return len(values) - place <= 3 or all(values[place + 1 : place + 3]) or any(not found for found in values[:place])
+
+
+def is_names(row: Row, hints: Hints) -> bool:
+    return any(_has(row, name) for name in hints.wanted)
+
+
+@dataclass(frozen=True)
+class Header:
+    """A column without a name is called c1, c2 and so on by its place."""
+
+    labels: list[str]
+    line: int
+    data_line: int
+
+
+def find_header(body: Body, hints: Hints) -> Header:
+    width = max(row.width for row in body.rows)
+    if width > MOST_COLUMNS:
+        raise DataError(f"it has {width:,} columns, above the limit of {MOST_COLUMNS:,}.")
+    place = _place_of_names(body, hints)
+    if place is None:
+        return Header([f"c{k + 1}" for k in range(_usual_width(body))], 0, body.rows[0].line)
+    names = body.above[place]
+    if (
+        names.width <= body.valued[-1]
+        and any(is_value(row[names.width]) for row in body.rows)
+        and len(names.cells) <= body.valued[-1]
+    ):
+        raise DataError(
+            f"line {names.line} has {names.width} names, but the rows below have {body.valued[-1] + 1} values, as in "
+            f"{quoted(' | '.join(body.rows[0].cells))}. A comma may be both the separator and the decimal mark."
+        )
+    below = body.above[place + 1 :]
+    units = next((row for row in below if _looks_like_units(row, body.valued) or len(below) == 1), Row(0, []))
+    groups = body.above[place - 1] if place else Row(0, [])
+    repeats = Counter(names.cells)
+    labels = []
+    group = ""
+    for k in range(max(names.width, min(len(names.cells), _usual_width(body)))):
+        group = groups[k] or group
+        name = names[k] or (groups[k] if groups.width > 1 else "") or f"c{k + 1}"
+        if repeats[name] > 1 and group:
+            name = f"{group} {name}"
+        unit = units[k].strip("[]() ") if _is_unit(units[k]) else ""
+        labels.append(f"{name} [{unit}]" if unit and not split_unit(name)[1] else name)
+    return Header(labels, names.line, body.rows[0].line)
+
+
+def _usual_width(body: Body) -> int:
+    widths = sorted(row.width for row in body.rows)
+    return max(widths[len(widths) * 9 // 10], body.valued[-1] + 1)
+
+
+def _is_unit(cell: str) -> bool:
+    return not is_gap(cell.strip("[]() ")) and len(cell) <= 20
+
+
+def _looks_like_units(row: Row, valued: list[int]) -> bool:
+    cells = [row[k] for k in valued if row[k]]
+    return 2 * sum(bool(_UNIT.fullmatch(cell[:30])) for cell in cells) > len(cells) > 0
+
+
+def _place_of_names(body: Body, hints: Hints) -> int | None:
+    if hints.header_line is not None:
+        place = next((k for k, row in enumerate(body.above) if row.line == hints.header_line), None)
+        if place is None and hints.header_line:
+            raise DataError(f"line {hints.header_line} is empty, or is not above the data.")
+        return place
+    nearest_first = range(len(body.above) - 1, max(len(body.above) - 40, -1), -1)
+    if hints.wanted:
+        counts = [sum(_has(body.above[k], name) for name in hints.wanted) for k in nearest_first]
+        if max(counts, default=0) > 0:
+            return nearest_first[counts.index(max(counts))]
+        if all(re.fullmatch(r"[cC]\d+", name) for name in hints.wanted):
+            return None
+
+    def is_wide(row: Row) -> bool:
+        named = sum(bool(row[k]) and not re.fullmatch(r"[-=_*+ ]{3,}", row[k]) for k in body.valued)
+        return 2 * named > len(body.valued) - (len(body.valued) > 1 and not row[0]) and row.width <= 2 * _usual_width(
+            body
+        )
+
+    wide = [k for k in nearest_first[:5] if is_wide(body.above[k])]
+    fitting = [k for k in wide if len(body.above[k].cells) > body.valued[-1]]
+    return next(
+        (k for k in fitting if not _looks_like_units(body.above[k], body.valued)), fitting[-1] if fitting else None
+    )
+
+
+def _has(row: Row, name: str) -> bool:
+    try:
+        return find_name(name, row.cells) is not None
+    except DataError:
+        return True  # Twice, which the reader will report.
