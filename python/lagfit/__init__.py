@@ -23,7 +23,14 @@ from lagfit.models.info import FitInfo
 from lagfit.models.linear import LinearModel
 from lagfit.models.loading import load
 from lagfit.models.polynomial import Polynomial
+from lagfit.selection.delay import estimate_delay
+from lagfit.selection.order import select_order
+from lagfit.selection.result import OrderSelection
 from lagfit.validation.comparison import Comparison, compare
+from lagfit.validation.correlation import autocorrelation, cross_correlation
+from lagfit.validation.cross_validation import cross_validate
+from lagfit.validation.nested_models import f_test, likelihood_ratio_test
+from lagfit.validation.report import Validation, validate
 
 __version__ = VERSION
 
@@ -45,18 +52,28 @@ __all__ = [
     "LinearModel",
     "Model",
     "ModelFileError",
+    "OrderSelection",
     "Polynomial",
+    "Validation",
     "ar",
     "arma",
     "armax",
     "arx",
+    "autocorrelation",
     "bj",
     "build_info",
     "compare",
+    "cross_correlation",
+    "cross_validate",
+    "estimate_delay",
+    "f_test",
     "fir",
+    "likelihood_ratio_test",
     "load",
     "metrics",
     "oe",
     "polyest",
     "read",
+    "select_order",
+    "validate",
 ]

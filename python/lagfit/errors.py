@@ -1,7 +1,10 @@
 """Every error and warning that lagfit raises."""
 
+import contextlib
 import sys
 import warnings
+from collections.abc import Iterator
+from contextvars import ContextVar
 from types import FrameType
 
 
@@ -45,8 +48,25 @@ class DataWarning(LagfitWarning):
     """The data was usable, but only on an assumption that the user should know of."""
 
 
+_collected: ContextVar[list[LagfitWarning] | None] = ContextVar("collected", default=None)
+
+
+@contextlib.contextmanager
+def collecting_warnings() -> Iterator[list[LagfitWarning]]:
+    """Keeps this thread's warnings from the user. `warnings.catch_warnings` would act on every thread."""
+    found: list[LagfitWarning] = []
+    token = _collected.set(found)
+    try:
+        yield found
+    finally:
+        _collected.reset(token)
+
+
 def warn(message: str, category: type[LagfitWarning]) -> None:
     """Warn at the user's own line. Python shows a warning once per line, so ours would hide repeats."""
+    if (found := _collected.get()) is not None:
+        found.append(category(message))
+        return
     frame: FrameType | None = sys._getframe()
     level = 1
     while frame is not None and str(frame.f_globals.get("__name__")).partition(".")[0] == "lagfit":

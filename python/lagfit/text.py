@@ -3,6 +3,15 @@
 from collections.abc import Iterable, Sequence
 
 
+class Shown:
+    """Gives a notebook the text that a terminal gets, with its columns kept in line."""
+
+    def _repr_html_(self) -> str:
+        import html
+
+        return f'<pre style="white-space: pre; overflow-x: auto">{html.escape(repr(self))}</pre>'
+
+
 def printable(text: str) -> str:
     """Users' text with control characters spelt out, so that it cannot steer a terminal."""
     if text.isprintable():

@@ -1,12 +1,18 @@
 """`lagfit demo`: the whole job on a simulated plant."""
 
+from pathlib import Path
+
 import click
 import numpy as np
 
+from lagfit.cli.options import FILE, write_report
 from lagfit.data.dataset import Data
-from lagfit.estimate.polynomial import armax, arx
+from lagfit.estimate.polynomial import arx
 from lagfit.models.polynomial import Polynomial
+from lagfit.selection.delay import estimate_delay
+from lagfit.selection.order import select_order
 from lagfit.validation.comparison import compare
+from lagfit.validation.report import validate
 
 PLANT = Polynomial(
     A=[1.0, -1.5, 0.7],
@@ -28,13 +34,17 @@ def simulated_log(samples: int = 2000) -> Data:
 
 
 @click.command()
-def demo() -> None:
-    """Simulate a plant, fit it, and score the model on held-out data."""
+@click.option("--report", type=FILE, default="lagfit-demo.html", show_default=True, help="Where to write the report.")
+def demo(report: Path) -> None:
+    """Simulate a plant, find its delay and order, fit it, and validate the model on held-out data."""
     data = simulated_log()
     train, test = data.split(0.7)
-    model = armax(train, na=2, nb=2, nc=2, nk=2)
-    scores = compare({"true plant": PLANT, "armax": model, "arx": arx(train, na=2, nb=2, nk=2)}, test)
+    selection = select_order(train, "arx", nk=estimate_delay(train))
+    result = validate(selection.model, test)
+    scores = compare({"true plant": PLANT, "chosen": selection.model, "arx(2,2)": arx(train, na=2, nb=2, nk=2)}, test)
     click.echo(f"== The simulated plant ==\n{PLANT}\n")
     click.echo(f"== Its simulated log ==\n{data}\n")
-    click.echo(f"== Fitted to the first {len(train):,} samples ==\n{model}\n")
-    click.echo(f"== On the {len(test):,} held-out samples ==\n{scores}")
+    click.echo(f"== Chosen and fitted on the first {len(train):,} samples ==")
+    click.echo("\n".join([*selection.notes, "", str(selection.model), ""]))
+    click.echo(f"== On the {len(test):,} held-out samples ==\n{result.verdict}\n\n{scores}")
+    write_report(result, report)

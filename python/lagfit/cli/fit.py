@@ -2,23 +2,30 @@
 
 import dataclasses
 import inspect
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import click
 
-from lagfit.cli.options import FILE, echo_json, json_option, open_file, reading_options, require_other_file
-from lagfit.data.dataset import Data
+from lagfit.cli.options import (
+    FILE,
+    echo_json,
+    json_option,
+    mark_outliers_option,
+    open_file,
+    reading_options,
+    report_option,
+    require_other_file,
+    without_outliers,
+    write_report,
+)
 from lagfit.errors import DataError
-from lagfit.estimate.polynomial import ar, arma, armax, arx, bj, fir, oe, polyest
+from lagfit.estimate.polynomial import ESTIMATORS
 from lagfit.io.assembly import assemble
 from lagfit.models.polynomial import Polynomial
 from lagfit.text import counted, joined, quoted
 from lagfit.validation.comparison import compare
-
-_ALL: list[Callable[..., Polynomial]] = [fir, ar, arx, arma, armax, oe, bj, polyest]
-ESTIMATORS = {estimator.__name__: estimator for estimator in _ALL}
+from lagfit.validation.report import validate
 
 
 class _Orders(click.ParamType[int | list[int]]):
@@ -51,29 +58,41 @@ class _Orders(click.ParamType[int | list[int]]):
 @click.option("--integrate-noise", is_flag=True, help="For polyest: the disturbance drifts.")
 @click.option("--offset/--no-offset", default=True, help="Estimate a constant per output.  [default: offset]")
 @click.option("--max-iterations", type=int, help="For an iterative fit.  [default: 200]")
-@click.option("--mark-outliers", is_flag=True, help="First turn spikes in the outputs into gaps.")
+@mark_outliers_option
 @click.option("--threads", type=int, help="The most threads to use.")
 @click.option("--split", type=float, metavar="SHARE", help="Fit this first share of the rows, and score on the rest.")
 @click.option("--out", type=FILE, help="Save the model to this JSON file.")
+@report_option
 @json_option
 def fit(
-    file: Path, method: str, mark_outliers: bool, split: float | None, out: Path | None, as_json: bool, **options: Any
+    file: Path,
+    method: str,
+    mark_outliers: bool,
+    split: float | None,
+    out: Path | None,
+    report: Path | None,
+    as_json: bool,
+    **options: Any,
 ) -> None:
     """Fit a model to a measurement file.
 
     \b
     lagfit fit log.csv --y temp --u valve --time t --model arx --na 2 --nb 2 --nk 3 --out plant.json
     """
+    require_other_file(report, file, out)
     table, request = open_file(file, options)
     options["integrate_noise"] = options["integrate_noise"] or None
     settings = _settings_for(method, {name: value for name, value in options.items() if value is not None})
     require_other_file(out, file)
     data = assemble(table, request)
     if mark_outliers:
-        data = _without_outliers(data)
+        data = without_outliers(data)
     train, test = (data, data) if split is None else data.split(split)
     model = ESTIMATORS[method](train, **settings)
     scores = compare({method: model}, test)
+    result = validate(model, test) if report else None
+    if report and result:
+        write_report(result, report)
     if out is not None:
         model.save(out)
         click.echo(f"Saved the model to {quoted(out, 200)}.", err=True)
@@ -85,14 +104,7 @@ def fit(
             if split is None
             else counted(len(test), "held-out row")
         )
-        click.echo(f"{model}\n\nOn {rows}:\n{scores}")
-
-
-def _without_outliers(data: Data) -> Data:
-    marked = data.mark_outliers()
-    count = int((data.summaries()[0].count - marked.summaries()[0].count).sum())
-    click.echo(f"Marked {counted(count, 'outlier')} as gaps.", err=True)
-    return marked
+        click.echo(f"{model}\n\nOn {rows}:\n{result or scores}")
 
 
 def _settings_for(method: str, given: dict[str, Any]) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from lagfit.cli.demo import demo
 from lagfit.cli.fit import fit
 from lagfit.cli.inspect import inspect
 from lagfit.cli.simulate import simulate
+from lagfit.cli.validate import validate
 from lagfit.errors import LagfitError, LagfitWarning
 from lagfit.text import printable
 
@@ -34,7 +35,9 @@ class _Commands(click.Group):
 
 
 @click.group(
-    cls=_Commands, commands=[demo, inspect, fit, simulate], context_settings={"help_option_names": ["-h", "--help"]}
+    cls=_Commands,
+    commands=[demo, inspect, fit, validate, simulate],
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(VERSION, prog_name="lagfit")
 def main() -> None:

@@ -3,22 +3,28 @@
 import json
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
+from lagfit.data.dataset import Data
 from lagfit.errors import DataError
-from lagfit.io.assembly import Request
+from lagfit.io.assembly import Request, assemble
 from lagfit.io.finder import Hints
 from lagfit.io.reader import open_table
 from lagfit.io.table import Options, Table
-from lagfit.text import quoted
+from lagfit.models.base import Model
+from lagfit.text import counted, quoted
+from lagfit.validation.report import Validation
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
 FILE = click.Path(path_type=Path, dir_okay=False)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON, for scripts.")
+report_option = click.option("--report", type=FILE, help="Write an HTML report to this file.")
+mark_outliers_option = click.option("--mark-outliers", is_flag=True, help="First turn spikes in the outputs into gaps.")
 
 
 def reading_options(command: _Command) -> _Command:
@@ -60,10 +66,37 @@ def open_file(file: Path, options: dict[str, Any], expected: Sequence[str] = ())
     return open_table(file, Options(hints, separator, *rest)), request
 
 
-def require_other_file(out: Path | None, *sources: Path) -> None:
+def data_for_model(model: Model, file: Path, reading: dict[str, Any]) -> Data:
+    """The model's channels in the file, with gaps for outputs that it lacks."""
+    table, request = open_file(file, reading, () if reading["y"] or reading["u"] else model.y_names + model.u_names)
+    if request.dt is None and not (request.time or table.time or table.dt):
+        request = replace(request, dt=model.dt)
+    request = replace(request, u=request.u or model.u_names)
+    if request.y or not model.inputs or any(table.find(name) is not None for name in model.y_names):
+        return assemble(table, replace(request, y=request.y or model.y_names))
+    return assemble(table, replace(request, unmeasured=model.y_names))
+
+
+def without_outliers(data: Data) -> Data:
+    marked = data.mark_outliers()
+    count = int((data.summaries()[0].count - marked.summaries()[0].count).sum())
+    click.echo(f"Marked {counted(count, 'outlier')} as gaps.", err=True)
+    return marked
+
+
+def write_report(result: Validation, path: Path) -> None:
+    result.to_html(path)
+    click.echo(f"Wrote the report to {quoted(path, 200)}.", err=True)
+
+
+def require_other_file(out: Path | None, *sources: Path | None) -> None:
     """A slip of the keyboard must not replace the measurements with a result."""
     for source in sources:
-        if out is not None and out.exists() and source.exists() and out.samefile(source):
+        if (
+            out
+            and source
+            and (out.resolve() == source.resolve() or (out.exists() and source.exists() and out.samefile(source)))
+        ):
             raise DataError(f"The result would overwrite {quoted(source, 200)}. Choose another name for it.")
 
 

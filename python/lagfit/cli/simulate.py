@@ -2,18 +2,21 @@
 
 import contextlib
 import sys
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import click
 
-from lagfit.cli.options import FILE, echo_json, json_option, open_file, reading_options, require_other_file
-from lagfit.data.dataset import Data
+from lagfit.cli.options import (
+    FILE,
+    data_for_model,
+    echo_json,
+    json_option,
+    reading_options,
+    require_other_file,
+)
 from lagfit.errors import DataError
-from lagfit.io.assembly import assemble
 from lagfit.io.writer import write_csv
-from lagfit.models.base import Model
 from lagfit.models.loading import load
 from lagfit.validation.comparison import compare
 
@@ -43,7 +46,7 @@ def simulate(
     """
     require_other_file(out, model_file, file)
     model = load(model_file)
-    data = _data_for(model, file, reading)
+    data = data_for_model(model, file, reading)
     measured = bool(data.summaries()[0].count.any())
     if not measured and (horizon is not None or warmup):
         raise DataError("--horizon and --warmup need the measured outputs. Name their columns with --y.")
@@ -62,14 +65,3 @@ def simulate(
         # A file too short to score has still been simulated.
         with contextlib.suppress(DataError):
             click.echo(compare({model_file.stem: model}, data, horizon=horizon or 1, warmup=warmup), err=True)
-
-
-def _data_for(model: Model, file: Path, reading: dict[str, Any]) -> Data:
-    """The model's channels in the file, with gaps for outputs that it lacks."""
-    table, request = open_file(file, reading, () if reading["y"] or reading["u"] else model.y_names + model.u_names)
-    if request.dt is None and not (request.time or table.time or table.dt):
-        request = replace(request, dt=model.dt)
-    request = replace(request, u=request.u or model.u_names)
-    if request.y or not model.inputs or any(table.find(name) is not None for name in model.y_names):
-        return assemble(table, replace(request, y=request.y or model.y_names))
-    return assemble(table, replace(request, unmeasured=model.y_names))

@@ -1,7 +1,7 @@
 """The record of inputs and outputs that every estimator takes."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 
@@ -16,7 +16,11 @@ from lagfit.data.record import Record
 from lagfit.data.source import Source
 from lagfit.data.times import Times, read_times, usual_unit
 from lagfit.errors import DataError
+from lagfit.plots import signals
 from lagfit.text import counted, listed
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 LARGEST_COPY = 32 * 2**20  # Bytes.
 
@@ -161,6 +165,13 @@ class Data(Record):
             index = pd.MultiIndex.from_arrays([numbers, index], names=["experiment", "time"])
         self.summaries()
         return pd.DataFrame(np.hstack([self.y, self.u]), index, list(self.y_names + self.u_names))
+
+    def plot(self) -> "Figure":
+        """The first six outputs and inputs against time. A long record is thinned without losing its peaks."""
+        panels = signals.plain_panels(self.outputs.labels(), self.y) + signals.plain_panels(
+            self.inputs.labels(), self.u, held=True
+        )
+        return signals.figure(self.time_axis(), panels)
 
     def check(self) -> DataCheck:
         """Look for what would spoil a fit. Print the result: each finding says what to do about it.

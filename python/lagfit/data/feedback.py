@@ -11,7 +11,6 @@ from lagfit.data.lagged import NIL, LaggedMoments
 from lagfit.data.record import Record
 
 _NOISE_LAGS = 4
-_FALSE_ALARMS = 1e-5
 _LEAST_SHARE = 0.002  # Of an input's innovation. A long record would show effects too small to bias a fit.
 _MOST_COLUMNS = 600
 
@@ -24,7 +23,7 @@ class Feedback(NamedTuple):
     unstable: dict[int, float]  # Outputs whose long ARX model is, with its error variance.
 
 
-def find_feedback(record: Record) -> Feedback | None:
+def find_feedback(record: Record, false_alarms: float = 1e-5) -> Feedback | None:
     """In open loop, the outputs' past noise says nothing of an input's next value. None if rows are too few.
 
     Past outputs themselves would not do, since they also carry the input's own long past.
@@ -59,7 +58,7 @@ def find_feedback(record: Record) -> Feedback | None:
         for k, gain in enumerate(gains.tolist())
         if without[k] > 100.0 * NIL
         and gain > _LEAST_SHARE
-        and _chi_squared_tail(spare * gain, freedom) < _FALSE_ALARMS / nu
+        and _chi_squared_tail(spare * gain, freedom) < false_alarms / nu
     ]
     return Feedback(reacting, np.flatnonzero(determined).tolist(), _unstable(moments, ny, inputs, order))
 

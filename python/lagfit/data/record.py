@@ -16,12 +16,13 @@ from lagfit.data.summary import Summary, summarize
 from lagfit.data.times import Calendar
 from lagfit.errors import DataError
 from lagfit.frozen import Frozen
-from lagfit.text import counted, listed, printable, table
+from lagfit.plots import signals
+from lagfit.text import Shown, counted, listed, printable, table
 
 Self = TypeVar("Self", bound="Record")
 
 
-class Record(Frozen):
+class Record(Frozen, Shown):
     """The rows behind `Data`, which adds the ways to make, prepare and check them."""
 
     y: Floats
@@ -124,6 +125,15 @@ class Record(Frozen):
         if self.calendar is None:
             return values
         return self.calendar.epoch.astype("M8[us]") + np.rint(1e6 * values).astype("m8[us]")
+
+    def time_axis(self) -> signals.TimeAxis:
+        """For plots. Experiments are laid end to end, and dates become the time since the first row."""
+        label = f"time [{self.time_unit}]" if self.time_unit else "time"
+        if self.calendar:
+            first = str(np.datetime_as_string(self[:1].time[0], "s")).replace("T", " ")
+            label += f" from {first}{' UTC' * bool(self.calendar.zone)}"
+        start = float(self.starts[0]) if len(self.starts) == 1 and not self.calendar else 0.0
+        return signals.TimeAxis(start, self.dt, label, self.experiments[1:, 0])
 
     def __len__(self) -> int:
         return len(self.y)

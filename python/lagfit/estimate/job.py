@@ -1,6 +1,6 @@
 """The set-up and the last steps that all polynomial fits share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,6 +8,7 @@ import numpy as np
 from lagfit._engine import native
 from lagfit.arguments import thread_count
 from lagfit.arrays import Floats
+from lagfit.data import spans
 from lagfit.data.dataset import Data
 from lagfit.data.summary import SMALLEST_RANGE
 from lagfit.errors import DataError, IdentifiabilityError
@@ -35,6 +36,20 @@ class Estimate:
     refine: Callable[[Floats], Floats] | None = None  # Improves the values once they are for the raw data.
 
 
+@dataclass(frozen=True)
+class CommonRows:
+    """Makes rival fits use the same rows, so that their losses can be compared."""
+
+    lead: int  # The rows that each segment gives up.
+    reach: int | None  # The rows that least squares drops after a missing output. None if any rival searches.
+
+    @staticmethod
+    def of(structures: Sequence[Structure]) -> "CommonRows":
+        direct = all(structure.is_regression for structure in structures)
+        reach = max(int(structure.na.max()) for structure in structures)
+        return CommonRows(max(structure.lead for structure in structures), reach if direct else None)
+
+
 class Job:
     """One structure to be fitted to one record.
 
@@ -42,11 +57,16 @@ class Job:
     digits. The offset is still estimated with the rest, and is converted back at the end.
     """
 
-    def __init__(self, method: str, data: Data, structure: Structure, threads: int | None) -> None:
+    def __init__(
+        self, method: str, data: Data, structure: Structure, threads: int | None, common: CommonRows | None = None
+    ) -> None:
         self.method = method
         self.data = data
         self.structure = structure
         self.threads = thread_count(threads)
+        self.common = common
+        self.lead = common.lead if common else structure.lead
+        self.spans = spans.skipping(data.spans, self.lead - structure.lead) if common else data.spans
         self.y, self.u = data.summaries()
         self.means = np.concatenate([self.y.mean, self.u.mean])
         self.centre = self.means if structure.offset else np.zeros_like(self.means)
@@ -58,7 +78,7 @@ class Job:
         """Then checks that the channels move, which a few samples may fail to do by chance."""
         needed = self.fitted.most_per_output + initial_values + self.structure.outputs + 1
         if usable < needed:
-            rows, lead = len(self.data), self.structure.lead
+            rows, lead = len(self.data), self.lead
             whose = "" if output is None or self.structure.outputs == 1 else f" of {quoted(self.data.y_names[output])}"
             lost = (
                 f", of which gaps and joins leave {usable:,} of the {needed:,} needed after the lags"

@@ -19,7 +19,7 @@ _MOST_REWEIGHTINGS = 200
 _TINY = 2000  # Regressor values. So few, as in a calibration table, can have every last digit at no cost.
 
 
-class _Layout(NamedTuple):
+class Layout(NamedTuple):
     regressors: list[Term]  # Those that any equation uses.
     columns: Integers  # The regressors, then the outputs.
     used: list[list[int]]  # By each equation, in the order of its parameters.
@@ -27,7 +27,7 @@ class _Layout(NamedTuple):
 
 
 @lru_cache(maxsize=128)
-def _layout_of(structure: Structure) -> _Layout:
+def layout_of(structure: Structure) -> Layout:
     regressors = sorted({term._replace(output=0) for term in structure.terms})
     place = {term: k for k, term in enumerate(regressors)}
     used: list[list[int]] = [[] for _ in range(structure.outputs)]
@@ -35,26 +35,27 @@ def _layout_of(structure: Structure) -> _Layout:
         used[term.output].append(place[term._replace(output=0)])
     targets = [Term("a", 0, j, 0) for j in range(structure.outputs)]
     signs = np.array([-1.0 if term.kind == "a" else 1.0 for term in structure.terms])
-    return _Layout(regressors, lagged_columns(regressors + targets, structure.outputs), used, signs)
+    return Layout(regressors, lagged_columns(regressors + targets, structure.outputs), used, signs)
 
 
 def usable_rows(job: Job) -> Integers:
     """The rows whose outputs and lags are all known."""
-    needing_a_gap = job.data.output_gaps + np.array([0, job.structure.na.max()])
-    return spans.without(spans.skipping(job.data.spans, job.structure.lead), needing_a_gap)
+    reach = job.common.reach if job.common and job.common.reach else job.structure.na.max()
+    needing_a_gap = job.data.output_gaps + np.array([0, reach])
+    return spans.without(spans.skipping(job.spans, job.structure.lead), needing_a_gap)
 
 
 def fit_least_squares(job: Job) -> Estimate:
     rows = usable_rows(job)
     samples = int(spans.lengths(rows).sum())
     job.require_rows(samples)
-    layout = _layout_of(job.structure)
+    layout = layout_of(job.structure)
     factor = native.factor_lagged(job.record, layout.columns, rows, CONDITION_LIMIT, job.threads)
     alike = all(used == layout.used[0] for used in layout.used)
     return _fit_alike(job, layout, factor, rows) if alike else _fit_unlike(job, layout, factor, samples)
 
 
-def _fit_alike(job: Job, layout: _Layout, factor: Floats, rows: Integers) -> Estimate:
+def _fit_alike(job: Job, layout: Layout, factor: Floats, rows: Integers) -> Estimate:
     """With the same regressors in every equation, plain least squares minimises the determinant too."""
     count, samples = len(layout.regressors), int(spans.lengths(rows).sum())
     square, targets, errors = factor[:count, :count], factor[:count, count:], factor[count:, count:]
@@ -77,7 +78,7 @@ def _fit_alike(job: Job, layout: _Layout, factor: Floats, rows: Integers) -> Est
     )
 
 
-def _refined(job: Job, layout: _Layout, rows: Integers, inverse: Floats, values: Floats) -> Floats:
+def _refined(job: Job, layout: Layout, rows: Integers, inverse: Floats, values: Floats) -> Floats:
     """One step of iterative refinement, with residuals in the processor's extended precision."""
     ny = job.structure.outputs
     channels, lags = layout.columns.T
@@ -90,7 +91,7 @@ def _refined(job: Job, layout: _Layout, rows: Integers, inverse: Floats, values:
     return np.asarray(values + layout.signs * step.T.ravel(), dtype=np.float64)
 
 
-def _fit_unlike(job: Job, layout: _Layout, factor: Floats, samples: int) -> Estimate:
+def _fit_unlike(job: Job, layout: Layout, factor: Floats, samples: int) -> Estimate:
     """Otherwise, it takes least squares weighted by the errors' own inverse covariance, repeated."""
     count = len(layout.regressors)
     targets = factor[:, count:]

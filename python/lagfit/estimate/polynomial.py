@@ -1,5 +1,7 @@
 """The estimators of polynomial models. Each is the general one with some orders at zero."""
 
+from collections.abc import Callable, Collection, Mapping
+
 import numpy as np
 
 from lagfit.data.dataset import Data, require_data
@@ -11,7 +13,7 @@ from lagfit.estimate.least_squares import fit_least_squares
 from lagfit.estimate.prediction_error import fit_prediction_error
 from lagfit.estimate.sandwich import allow_for_colour
 from lagfit.models.polynomial import Polynomial
-from lagfit.models.structure import Order, Structure
+from lagfit.models.structure import ORDER_NAMES, Order, Structure
 
 MAX_ITERATIONS = 200
 
@@ -26,23 +28,36 @@ def _fit(
     max_iterations: int = MAX_ITERATIONS,
     integrate_noise: bool = False,
 ) -> Polynomial:
+    data = data_for(data, orders)
+    structure = structure_for(method, data, orders, offset, integrate_noise)
+    return fit_job(Job(method, data, structure, threads), start, max_iterations)
+
+
+def data_for(data: Data, orders: Collection[str]) -> Data:
+    """A time series has no use for inputs, nor for their gaps."""
     data = require_data(data)
-    if "nb" not in orders and data.inputs:
-        data = data.with_channels(range(len(data.outputs)), [])
+    return data.with_channels(range(len(data.outputs)), []) if "nb" not in orders and data.inputs else data
+
+
+def structure_for(
+    method: str, data: Data, orders: Mapping[str, Order], offset: bool, integrate_noise: bool = False
+) -> Structure:
     if not data.inputs and _asks_for_inputs(orders):
         raise DataError(f"{method} with nb above 0 needs an input, but the data has none. Give u, or use ar or arma.")
-    structure = Structure.of(
-        len(data.outputs), len(data.inputs), offset=offset, integrate_noise=integrate_noise, **orders
-    )
-    job = Job(method, data, structure, threads)
-    coloured = not structure.has_noise_model and method not in ("ar", "arx")
-    hidden_loop = structure.used_inputs and (structure.nf.any() or not structure.na.any())
+    return Structure.of(len(data.outputs), len(data.inputs), offset=offset, integrate_noise=integrate_noise, **orders)
+
+
+def fit_job(job: Job, start: Polynomial | None = None, max_iterations: int = MAX_ITERATIONS) -> Polynomial:
+    """One of several rivals is fitted for its loss, and skips the guards that cost a pass over the data."""
+    data, structure = job.data, job.structure
+    coloured = not structure.has_noise_model and job.method not in ("ar", "arx")
+    hidden_loop = not job.common and structure.used_inputs and (structure.nf.any() or not structure.na.any())
     feedback = find_feedback(data) if hidden_loop else None
     if feedback:
         require_reference(job, feedback)
-    # Least squares drops a row that lacks any output. Where no lag needs it, the search keeps the others.
-    keeps_more = coloured and structure.outputs > 1 and len(data.output_gaps) > 0
-    if structure.is_regression and not keeps_more:
+    # At a missing output, least squares drops rows that a search keeps.
+    keeps_more = job.common.reach is None if job.common else coloured and structure.outputs > 1
+    if structure.is_regression and not (keeps_more and len(data.output_gaps) > 0):
         estimate = fit_least_squares(job)
     else:
         estimate = fit_prediction_error(job, start, max_iterations)
@@ -50,14 +65,14 @@ def _fit(
         warn_of_bias(job, feedback, estimate)
     if not estimate.converged:
         warn(
-            f"The {method} fit did not converge: {estimate.reason}. The model is the best found so far. "
+            f"The {job.method} fit did not converge: {estimate.reason}. The model is the best found so far. "
             "Go on from it with start=, raise max_iterations, or lower the orders.",
             ConvergenceWarning,
         )
-    return job.model(allow_for_colour(job, estimate) if coloured else estimate)
+    return job.model(allow_for_colour(job, estimate) if coloured and not job.common else estimate)
 
 
-def _asks_for_inputs(orders: dict[str, Order]) -> bool:
+def _asks_for_inputs(orders: Mapping[str, Order]) -> bool:
     nb = orders.get("nb", 0)
     return not (isinstance(nb, int | np.integer) and nb == 0)
 
@@ -222,3 +237,12 @@ def polyest(
     """
     orders = {"na": na, "nb": nb, "nc": nc, "nd": nd, "nf": nf, "nk": nk}
     return _fit("polyest", data, orders, offset, threads, start, max_iterations, integrate_noise)
+
+
+_ALL: list[Callable[..., Polynomial]] = [fir, ar, arx, arma, armax, oe, bj, polyest]
+ESTIMATORS = {estimator.__name__: estimator for estimator in _ALL}
+
+
+def order_names(method: str) -> list[str]:
+    """The orders that an estimator takes."""
+    return [name for name in ESTIMATORS[method].__annotations__ if name in ORDER_NAMES]

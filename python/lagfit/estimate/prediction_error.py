@@ -59,7 +59,7 @@ class _End:
 def fit_prediction_error(job: Job, start: object, max_iterations: int) -> Estimate:
     max_iterations = whole_number(max_iterations, "max_iterations")
     _require_searchable(job)
-    problem = _problem(job, job.data.spans, np.eye(job.structure.outputs))
+    problem = _problem(job, job.spans, np.eye(job.structure.outputs))
     scarcest = int(problem.errors_per_output.argmin())
     job.require_rows(
         int(problem.errors_per_output[scarcest]), problem.initial_values // job.structure.outputs, scarcest
@@ -123,21 +123,21 @@ def _cut_at_gaps(job: Job, longest: float) -> Integers:
     """The segments, cut at longer gaps in the outputs unless that would waste most of the measurements."""
     gaps = job.data.output_gaps
     if len(gaps) == 0:
-        return job.data.spans
-    cut = spans.without(job.data.spans, gaps[spans.lengths(gaps) > longest])
+        return job.spans
+    cut = spans.without(job.spans, gaps[spans.lengths(gaps) > longest])
     kept, whole = (
         spans.lengths(spans.without(spans.skipping(segments, job.structure.lead), gaps)).sum()
-        for segments in (cut, job.data.spans)
+        for segments in (cut, job.spans)
     )
-    return cut if 2 * kept > whole else job.data.spans
+    return cut if 2 * kept > whole else job.spans
 
 
 def _segments_for(job: Job, values: Floats) -> Integers:
     """An unstable plant's state cannot be carried through a long gap, so it is estimated anew after one."""
     if len(job.data.output_gaps) == 0:
-        return job.data.spans
+        return job.spans
     growth = np.abs(algebra.poles_of_a(unpack(job.fitted, values).a)).max(initial=0.0)
-    return _cut_at_gaps(job, math.log(1e3) / math.log(growth)) if growth > 1.0 else job.data.spans
+    return _cut_at_gaps(job, math.log(1e3) / math.log(growth)) if growth > 1.0 else job.spans
 
 
 def _search(job: Job, values: Floats, max_iterations: int) -> _End:

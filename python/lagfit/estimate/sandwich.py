@@ -18,7 +18,7 @@ def allow_for_colour(job: Job, estimate: Estimate) -> Estimate:
     if job.is_exact(estimate.noise_cov) or len(estimate.values) == 0:
         return estimate
     problem = native.PolynomialProblem(
-        job.record, job.data.spans, job.fitted.native, noise_root(estimate.noise_cov, job.y.std)
+        job.record, job.spans, job.fitted.native, noise_root(estimate.noise_cov, job.y.std)
     )
     errors = np.zeros(job.data.y.shape, order="F")
     problem.errors(estimate.values, job.threads, errors)
@@ -36,14 +36,14 @@ def allow_for_colour(job: Job, estimate: Estimate) -> Estimate:
 def _colour_filter(job: Job, errors: Floats, samples: int) -> tuple[Floats, Floats] | None:
     """R(0)/2 + R(1) q^-1 + ... as a numerator and a denominator, from an autoregression. None if white."""
     ny = errors.shape[1]
-    lags = min(_LONGEST_COLOUR, samples // (20 * ny), int(spans.lengths(job.data.spans).max()) // 2)
+    lags = min(_LONGEST_COLOUR, samples // (20 * ny), int(spans.lengths(job.spans).max()) // 2)
     covariances = _autocovariances(job, errors, lags) / samples
     autoregression = _best_autoregression(covariances, samples)
     order = len(autoregression)
     if order == 0:
         return None
     # Errors are zero at gaps, and so is the Jacobian. Count only the pairs that are both there.
-    present = spans.without(spans.skipping(job.data.spans, job.structure.lead), job.data.output_gaps)
+    present = spans.without(spans.skipping(job.spans, job.structure.lead), job.data.output_gaps)
     neighbours = 1.0 - len(present) / samples
     spare = 1.0 - job.structure.most_per_output / samples
     one_sided = np.concatenate([covariances[:1] / 2.0, covariances[1 : order + 1] / max(neighbours, 0.1)]) / spare
@@ -55,7 +55,7 @@ def _colour_filter(job: Job, errors: Floats, samples: int) -> tuple[Floats, Floa
 
 def _autocovariances(job: Job, errors: Floats, lags: int) -> Floats:
     """Sums of e[t] e[t-k]' for k from 0 to `lags`. Zeros before each segment keep them apart."""
-    padded = np.insert(errors, np.repeat(job.data.spans[:, 0], lags), 0.0, axis=0)
+    padded = np.insert(errors, np.repeat(job.spans[:, 0], lags), 0.0, axis=0)
     rows, ny = padded.shape
     record = native.Record(padded, padded[:, :0], np.zeros(ny))
     columns = np.array([(j, lag) for j in range(ny) for lag in range(lags + 1)])

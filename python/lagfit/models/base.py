@@ -1,9 +1,10 @@
 """What every model family offers."""
 
+import copy
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -24,7 +25,7 @@ from lagfit.io.atomic import FilePath
 from lagfit.models.document import write_document
 from lagfit.models.info import Common, FitInfo
 from lagfit.models.parameters import Parameters
-from lagfit.text import counted, listed, quoted
+from lagfit.text import Shown, counted, listed, quoted
 
 MOST_STEPS = 10**8
 
@@ -37,7 +38,7 @@ class Forecast:
     std: Floats
 
 
-class Model(Frozen, ABC):
+class Model(Frozen, Shown, ABC):
     """A dynamic model. It is immutable, holds no data, and can be pickled or saved.
 
     Attributes
@@ -214,6 +215,16 @@ class Model(Frozen, ABC):
             name for kind in type(self).__mro__ for name, one in vars(kind).items() if isinstance(one, cached_property)
         }
         return {name: value for name, value in self.__dict__.items() if name not in cached}
+
+    def _with_values(self, values: Floats) -> "Model":
+        """The same structure with other parameters."""
+        other = copy.copy(self)
+        other._set(_common=replace(self._common, values=values))
+        return other
+
+    @property
+    def _claims_white_residuals(self) -> bool:
+        return True
 
     def _matched(self, data: Data) -> Data:
         return require_data(data).matched(self.outputs, self.inputs, self.dt, self.time_unit, "The model")

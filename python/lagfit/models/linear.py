@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from functools import cached_property
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 
@@ -13,6 +13,10 @@ from lagfit.data.columns import to_floats
 from lagfit.errors import DataError
 from lagfit.models.base import MOST_STEPS, Model
 from lagfit.models.noise import noise_root
+from lagfit.plots import responses
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 Realization: TypeAlias = tuple[Floats, Floats, Floats, Floats]
 
@@ -88,8 +92,45 @@ class LinearModel(Model):
         return self._responses(np.ones(whole_number(n, "n", 1, MOST_STEPS)))
 
     def _responses(self, signal: Any) -> Floats:
-        responses = np.stack([self._response(np.outer(signal, one)) for one in np.eye(len(self._sources))], axis=-1)
-        return responses[:, 0, 0] if responses.shape[1:] == (1, 1) else responses
+        stacked = np.stack([self._response(np.outer(signal, one)) for one in np.eye(len(self._sources))], axis=-1)
+        return stacked[:, 0, 0] if stacked.shape[1:] == (1, 1) else stacked
+
+    def plot_step(self, n: int | None = None) -> "Figure":
+        """The step response of the first eight paths, over `n` samples or until it settles."""
+        if n is None:
+            radius = min(float(np.abs(self.poles()).max(initial=0.0)), 1e6) if self.max_lag <= 500 else 0.0
+            n = self.max_lag + (
+                int(np.clip(6.0 / abs(np.log(radius)), 10, 10**5))
+                if radius > 0.0 and abs(radius - 1.0) > 1e-7
+                else 10 + 90 * (radius > 0)
+            )
+        label = f"time [{self.time_unit}]" if self.time_unit else "time"
+        return responses.step(self._paths(self.step(n)), self.dt, label)
+
+    def plot_bode(self, w: object = None) -> "Figure":
+        """The gain and phase of the first eight paths, at the frequencies `w` or up to the Nyquist frequency."""
+        if w is None:
+            slowest = (
+                np.abs(np.log(self.poles() + 1e-300)).min(initial=1.0 / (self.max_lag + 1))
+                if self.max_lag <= 500
+                else 1.0 / self.max_lag
+            )
+            # Even steps too, so that the phase of a long delay can be unwrapped.
+            even = np.linspace(0.0, np.pi, min(3 * self.max_lag, 2000) + 2)[1:]
+            w = np.union1d(np.geomspace(np.clip(slowest / 10.0, 1e-6, 0.03), np.pi, 250), even) / self.dt
+        paths = self._paths(self.frequency_response(w))
+        frequencies = np.atleast_1d(to_floats(w, "w")[0])
+        if len(frequencies) < 2 or frequencies.min() <= 0.0 or np.ptp(frequencies) == 0.0:
+            raise DataError("A Bode plot needs two or more frequencies, all above 0.")
+        return responses.bode(paths, frequencies, f"frequency [rad/{self.time_unit or 'time unit'}]")
+
+    def plot_poles(self) -> "Figure":
+        """The poles and zeros, with the unit circle."""
+        return responses.poles_and_zeros(self.poles(), self.zeros())
+
+    def _paths(self, values: Any) -> dict[str, Any]:
+        names = [f"{source} to {output}" for output in self.y_names for source in self._sources.names]
+        return dict(zip(names[: responses.MOST_PATHS], values.reshape(len(values), -1).T, strict=False))
 
     def to_scipy(self) -> Any:
         """A `scipy.signal.dlti`: a transfer function for one path, and otherwise a state-space system."""

@@ -128,6 +128,11 @@ class Polynomial(LinearModel):
     def max_lag(self) -> int:
         return self.structure.max_lag
 
+    @property
+    def _claims_white_residuals(self) -> bool:
+        equation_error = self.info is not None and self.info.method in ("ar", "arx")
+        return self.structure.has_noise_model or equation_error or not self.structure.used_inputs
+
     def __repr__(self) -> str:
         return describe_polynomial(self, self.structure, self._coefficients)
 

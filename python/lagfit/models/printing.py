@@ -80,17 +80,22 @@ def _polynomial(coefficients: Floats) -> str:
     return text.removeprefix("+\0") if text[0] != "-" else "-" + text[2:]
 
 
-def describe_fit(model: Model) -> list[str]:
-    """The lines that every fitted model ends with."""
-    info = model.info
-    if info is None:
-        return []
+def parameter_rows(model: Model) -> list[list[str]]:
+    """Each parameter's name, value and standard error."""
     rows = [
         [name, _to_its_error(value, model.stderr[name]), f"{model.stderr[name]:.2g}"]
         for name, value in model.params.items()
     ]
     if len(rows) > _MOST_ROWS:
         rows[_MOST_ROWS:] = [[f"... {len(rows) - _MOST_ROWS:,} more", "", ""]]
+    return rows
+
+
+def describe_fit(model: Model) -> list[str]:
+    """The lines that every fitted model ends with."""
+    info = model.info
+    if info is None:
+        return []
     noise = ", ".join(
         f"{math.sqrt(variance):.4g} {printable(unit)}".rstrip()
         for variance, unit in zip(model.noise_cov.diagonal(), model.outputs.units, strict=True)
@@ -98,7 +103,7 @@ def describe_fit(model: Model) -> list[str]:
     iterations = f" after {counted(info.iterations, 'iteration')}" if info.iterations else ""
     return [
         "",
-        *(f"  {line}" for line in table([["parameter", "value", "std. error"], *rows])),
+        *(f"  {line}" for line in table([["parameter", "value", "std. error"], *parameter_rows(model)])),
         *["  The standard errors allow for coloured residuals."] * (info.covariance == "sandwich"),
         "",
         f"Noise standard deviation: {noise}",

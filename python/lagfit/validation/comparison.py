@@ -4,7 +4,7 @@ import math
 import textwrap
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -12,10 +12,14 @@ from lagfit.arguments import whole_number
 from lagfit.arrays import Flags, Floats, Integers
 from lagfit.data import spans
 from lagfit.data.dataset import Data, require_data
-from lagfit.errors import DataError, DivergenceError
+from lagfit.errors import DataError, DivergenceError, collecting_warnings
 from lagfit.metrics import fit_percent
 from lagfit.models.base import Model, scored_rows
-from lagfit.text import counted, quoted, table
+from lagfit.plots import signals
+from lagfit.text import Shown, counted, quoted, table
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 _RUNAWAY_FIT = -1e8  # Errors a million times the output's own variation.
 
@@ -36,13 +40,50 @@ class Score:
         return any(math.isnan(fit) for fit in (self.one_step, self.free_run, self.k_step or 0.0))
 
 
-@dataclass(frozen=True, repr=False)
-class Comparison:
+@dataclass(frozen=True, eq=False, repr=False)
+class Comparison(Shown):
     """The result of `compare`. Print it, or look a row up as ``result[model]`` or ``result[model, output]``."""
 
     rows: tuple[Score, ...]
     horizon: int
-    warmups: tuple[int, ...]  # Per segment.
+    _models: dict[str, Model]
+    _data: Data
+    _warmed: Integers
+
+    @property
+    def warmups(self) -> tuple[int, ...]:
+        """One per segment."""
+        return tuple(self._warmed[:, 2].tolist())
+
+    def plot(self) -> "Figure":
+        """The first six outputs, with each model's free run. For a time series, its one-step predictions."""
+        return signals.figure(self._data.time_axis(), self._panels())
+
+    def _panels(self) -> list[signals.Panel]:
+        panels: dict[str, signals.Panel] = {}
+        for name, model in self._models.items():
+            with collecting_warnings():
+                data = model._matched(self._data)
+            kinds = ["one step"] * (len(self._models) == 1 or not model.inputs) + ["free run"] * bool(model.inputs)
+            for i, label in enumerate(data.outputs.labels()[: signals.MOST_PANELS]):
+                panels.setdefault(label, signals.Panel(label, {"measured": data.y[:, i]}))
+            for kind in kinds:
+                try:
+                    values = (
+                        model._simulate(data, self._warmed)
+                        if kind == "free run"
+                        else model._predict(data, self._warmed, 1)
+                    )
+                except DivergenceError:
+                    values = np.full(data.y.shape, np.nan)
+                for i, label in enumerate(data.outputs.labels()[: signals.MOST_PANELS]):
+                    row = self[name, data.y_names[i]]
+                    fit = row.free_run if kind == "free run" else row.one_step
+                    prefix = f"{name}, " * (len(self._models) > 1)
+                    panels[label].traces[f"{prefix}{kind}: {'diverged' if math.isnan(fit) else f'{fit:.1f}%'}"] = (
+                        values[:, i]
+                    )
+        return list(panels.values())
 
     def __getitem__(self, key: str | tuple[str, str]) -> Score:
         found = [row for row in self.rows if key in (row.model, (row.model, row.output))]
@@ -123,7 +164,7 @@ def compare(
         warmups = np.full(len(segments), whole_number(warmup, "warmup"))
     warmed = np.column_stack([segments, warmups])
     rows = [row for name, model in named.items() for row in _scores(name, model, matched[name], warmed, horizon)]
-    return Comparison(tuple(rows), horizon, tuple(warmups.tolist()))
+    return Comparison(tuple(rows), horizon, named, data, warmed)
 
 
 def _named(models: object) -> dict[str, Model]:

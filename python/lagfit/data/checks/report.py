@@ -10,11 +10,11 @@ from lagfit.data.checks.finding import Finding
 from lagfit.data.feedback import find_feedback
 from lagfit.data.outliers import OutlierSearch, default_threshold
 from lagfit.data.record import Record
-from lagfit.text import counted, joined, quoted
+from lagfit.text import Shown, counted, joined, quoted
 
 
 @dataclass(frozen=True, repr=False)
-class DataCheck:
+class DataCheck(Shown):
     """The result of `data.check()`.
 
     Attributes

@@ -1,0 +1,67 @@
+"""Figures that touch no global state, and labels that stay text."""
+
+import io
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from lagfit.text import printable
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
+COLOURS = ("#1f6fb5", "#d9730d", "#1a7f4b", "#8c4bb8", "#b3261e", "#0e8f9b", "#8a6d1d", "#d4509b")
+GREY, RED = "#8b93a1", "#b3261e"
+
+
+@cache
+def _figure_class() -> Any:
+    from matplotlib.figure import Figure
+
+    class NotebookFigure(Figure):
+        def _repr_png_(self) -> bytes:
+            """A notebook shows a plain Figure only once pyplot has been set up."""
+            stream = io.BytesIO()
+            self.savefig(stream, format="png")
+            return stream.getvalue()
+
+    return NotebookFigure
+
+
+def new_figure(width: float, height: float) -> "Figure":
+    figure: Figure = _figure_class()(figsize=(width, height), layout="constrained")
+    return figure
+
+
+def short(text: str, longest: int = 32) -> str:
+    """A user's text as a label. Between dollar signs, Matplotlib would read it as a formula."""
+    shown = printable(text)
+    return (shown if len(shown) <= longest else f"{shown[: longest - 3]}...").replace("$", r"\$")
+
+
+def dress(axes: "Axes", x_label: str = "", y_label: str = "", title: str = "") -> None:
+    axes.set_xlabel(x_label, fontsize=9)
+    axes.set_ylabel(y_label, fontsize=9)
+    axes.set_title(title, fontsize=10, loc="left")
+    axes.tick_params(labelsize=8)
+    axes.xaxis.get_offset_text().set_fontsize(8)
+    axes.yaxis.get_offset_text().set_fontsize(8)
+    axes.spines[["top", "right"]].set_visible(False)
+    axes.grid(color="#e6e9ee", linewidth=0.6)
+    axes.set_axisbelow(True)
+
+
+def add_legend(axes: "Axes", lines: list[Any], labels: list[str], columns: int = 3) -> None:
+    """Above the axes, where it hides no data. Matplotlib would drop a label that starts with an underscore."""
+    padded = [f" {label}" if label.startswith("_") else label for label in labels]
+    axes.legend(
+        lines,
+        padded,
+        loc="lower left",
+        bbox_to_anchor=(0.0, 1.0),
+        ncols=columns,
+        fontsize=8,
+        frameon=False,
+        borderaxespad=0.0,
+        columnspacing=1.2,
+    )

@@ -1,0 +1,91 @@
+"""Signals against time."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+
+from lagfit.arrays import Floats, Integers
+from lagfit.plots import canvas
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+MOST_PANELS = 6
+_BINS_PER_INCH = 90
+
+
+class TimeAxis(NamedTuple):
+    start: float
+    step: float
+    label: str
+    joins: Integers  # Rows.
+
+
+@dataclass(frozen=True, eq=False)
+class Panel:
+    """Traces by name. The first sets the range, so that a run that strays cannot flatten it."""
+
+    label: str
+    traces: dict[str, Floats]
+    held: bool = False
+
+
+def plain_panels(labels: Sequence[str], values: Floats, held: bool = False) -> list[Panel]:
+    return [Panel(label, {"": column}, held) for label, column in zip(labels[:MOST_PANELS], values.T, strict=False)]
+
+
+def thinned(values: Floats, bins: int) -> Integers:
+    """The rows of each bin's least and greatest value, so that no peak is lost. A bin of gaps stays one."""
+    size = -(-len(values) // bins)
+    if size <= 2:
+        return np.arange(len(values))
+    table = np.append(values, np.full(-len(values) % size, np.nan)).reshape(-1, size)
+    missing = np.isnan(table)
+    ends = np.sort(
+        [np.where(missing, np.inf, table).argmin(axis=1), np.where(missing, -np.inf, table).argmax(axis=1)], axis=0
+    )
+    rows: Integers = (ends + size * np.arange(len(table))).T.ravel()
+    return rows
+
+
+def figure(time: TimeAxis, panels: list[Panel], width: float = 9.0) -> "Figure":
+    height = sum(2.4 if len(panel.traces) > 1 else 1.5 for panel in panels) + 0.4
+    result = canvas.new_figure(width, height)
+    draw(result, time, panels, width)
+    return result
+
+
+def draw(target: Any, time: TimeAxis, panels: list[Panel], width: float = 9.0) -> None:
+    all_axes = target.subplots(len(panels), sharex=True, squeeze=False)[:, 0]
+    bins = int(_BINS_PER_INCH * width / max(1.0, len(panels) / 3))
+    for axes, panel in zip(all_axes, panels, strict=True):
+        colours = (canvas.GREY, *canvas.COLOURS) if len(panel.traces) > 1 else canvas.COLOURS
+        lines = []
+        for k, values in enumerate(panel.traces.values()):
+            rows = thinned(values, bins)
+            style = {"color": colours[k % len(colours)], "linewidth": 1.8 if k == 0 and len(panel.traces) > 1 else 0.9}
+            drawn = np.clip(values[rows], -1e100, 1e100)
+            lines += axes.plot(
+                time.start + time.step * rows, drawn, drawstyle="steps-post" if panel.held else "default", **style
+            )
+            if k == 0:
+                _mark_lone_points(axes, time.start + time.step * rows, drawn, style["color"])
+                low, high = axes.get_ylim()
+        if len(lines) > 1:
+            shown_low, shown_high = axes.get_ylim()
+            axes.set_ylim(max(shown_low, low - (high - low) / 2), min(shown_high, high + (high - low) / 2))
+            canvas.add_legend(axes, lines, [canvas.short(name, 44) for name in panel.traces], 4 if width > 6 else 2)
+        for row in time.joins[:50]:
+            axes.axvline(time.start + time.step * row, color=canvas.GREY, linewidth=0.6, linestyle=":")
+        axes.margins(x=0.0)
+        canvas.dress(axes, canvas.short(time.label, 60) if axes is all_axes[-1] else "", canvas.short(panel.label, 22))
+
+
+def _mark_lone_points(axes: Any, times: Floats, values: Floats, colour: object) -> None:
+    """A line would not show a sample between two gaps."""
+    missing = np.pad(np.isnan(values), 1, constant_values=True)
+    lone = ~missing[1:-1] & missing[:-2] & missing[2:]
+    if lone.any():
+        axes.plot(times[lone], values[lone], ".", color=colour, markersize=3)

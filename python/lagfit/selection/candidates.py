@@ -1,0 +1,78 @@
+"""Rival structures, fitted to the same rows."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from lagfit.arguments import thread_count
+from lagfit.data.dataset import Data
+from lagfit.errors import LagfitError, collecting_warnings
+from lagfit.estimate.job import CommonRows, Job
+from lagfit.estimate.polynomial import ESTIMATORS, fit_job, structure_for
+from lagfit.models.info import FitInfo
+from lagfit.models.polynomial import Polynomial
+from lagfit.selection.running import Progress, run_all
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """One row of a search.
+
+    Attributes
+    ----------
+    method : str
+    orders : dict
+        As that estimator takes them.
+    info : FitInfo or None
+        Of its fit to the rows that all candidates share. None if it failed.
+    note : str
+        Why it failed, or what it warned of.
+    """
+
+    method: str
+    orders: dict[str, Any]
+    info: FitInfo | None = None
+    note: str = ""
+
+    @property
+    def failed(self) -> bool:
+        return self.info is None
+
+    @property
+    def bic(self) -> float:
+        return self.info.bic if self.info else math.inf
+
+    def fitted(self, data: Data, offset: bool, threads: int | None = None) -> Polynomial:
+        """To all the rows that it can use."""
+        return ESTIMATORS[self.method](data, **self.orders, offset=offset, threads=threads)
+
+    def __str__(self) -> str:
+        return f"{self.method}({', '.join(f'{name}={order}' for name, order in self.orders.items())})"
+
+
+def common_rows(data: Data, candidates: Sequence[Candidate], offset: bool) -> CommonRows:
+    return CommonRows.of([structure_for(one.method, data, one.orders, offset) for one in candidates])
+
+
+def try_all(
+    data: Data,
+    candidates: Sequence[Candidate],
+    common: CommonRows,
+    offset: bool,
+    threads: int | None,
+    progress: Progress = False,
+) -> list[Candidate]:
+    """A candidate that fails comes back marked, and stops nothing."""
+    workers = thread_count(threads)
+
+    def attempt(candidate: Candidate) -> Candidate:
+        structure = structure_for(candidate.method, data, candidate.orders, offset)
+        with collecting_warnings() as caught:
+            try:
+                model = fit_job(Job(candidate.method, data, structure, max(workers // len(candidates), 1), common))
+            except LagfitError as error:
+                return Candidate(candidate.method, candidate.orders, None, str(error))
+        return Candidate(candidate.method, candidate.orders, model.info, " ".join(map(str, caught)))
+
+    return run_all(attempt, candidates, min(workers, len(candidates)), progress)

@@ -1,0 +1,155 @@
+"""Estimates each input's delay."""
+
+import numpy as np
+
+from lagfit._engine import native
+from lagfit.arguments import thread_count, whole_number
+from lagfit.arrays import Floats, Integers
+from lagfit.data import spans
+from lagfit.data.dataset import Data, require_data
+from lagfit.data.feedback import find_feedback
+from lagfit.errors import DataError, DataWarning, warn
+from lagfit.estimate.job import Job
+from lagfit.models.structure import Structure
+from lagfit.selection.candidates import Candidate, common_rows, try_all
+from lagfit.text import listed
+
+_SIGNIFICANT = 8.0  # A squared t value.
+_USUAL_MAX_DELAY = 200
+_MOST_COLUMNS = 2500
+_REFINED_ROWS = 20_000
+_SHAPES = ((1, 1), (2, 1), (2, 2), (3, 3))  # Poles, and coefficients of B.
+
+
+def estimate_delay(data: Data, *, max_delay: int | None = None, threads: int | None = None) -> Integers:
+    """The lag at which each input first acts on an output: one integer per input, ready to pass as `nk`.
+
+    A long ARX model gives the first lag that matters. A smooth response starts below the noise, so
+    low-order fits then try the lags just before it. Under feedback the delay is at least 1.
+
+    Parameters
+    ----------
+    data : Data
+    max_delay : int, optional
+        By default 200, or less if the data is short.
+    threads : int, optional
+    """
+    data = require_data(data)
+    ny, nu = len(data.outputs), len(data.inputs)
+    if nu == 0:
+        raise DataError("A delay needs an input, but the data has none.")
+    job = Job("arx", data, Structure.of(ny, nu, offset=True, na=2, nb=3), threads)
+    job.require_rows(int(spans.lengths(spans.skipping(data.spans, 3)).sum()))
+    rows, longest = int(job.y.count.min()), int(spans.lengths(data.spans).max())
+    order = int(np.clip(min(rows // (15 * (nu + 1)), longest // 10), 2, 10))
+    if max_delay is None:
+        max_delay = max(min(_USUAL_MAX_DELAY, rows // (8 * nu), longest // 4, _MOST_COLUMNS // nu - order - 1), 1)
+    lags = whole_number(max_delay, "max_delay", 0, max(_MOST_COLUMNS // nu - order - 1, 0)) + order
+
+    # At lag 0, a controller that reacts to the output looks like an input that acts on it.
+    feedback = find_feedback(data, false_alarms=0.01)
+    if feedback and feedback.determined:
+        warn(
+            "An input follows exactly from the present outputs. That is a delay of 0 only if the data is free of "
+            "noise. Under feedback with no reference signal, the delay cannot be found.",
+            DataWarning,
+        )
+    firsts = np.isin(np.arange(nu), feedback.reacting if feedback else []).astype(np.int64)
+
+    found = np.empty((ny, nu))
+    for output in range(ny):
+        single = data.with_channels([output], range(nu))
+        found[output], log_variance = _first_lags(single, firsts, order, lags, thread_count(threads))
+        for k in np.flatnonzero(np.isfinite(found[output])).tolist() if nu <= 3 else []:
+            found[output, k] = _refined(single, found[output], k, firsts[k], log_variance, threads)
+    delays = found.min(axis=0)
+    if not (delays <= max_delay).all():
+        warn(
+            f"No effect of {listed(np.compress(delays > max_delay, data.u_names))} shows within {max_delay:,} samples, "
+            "so its delay is given as 1. Raise max_delay, or drop the input.",
+            DataWarning,
+        )
+    return np.where(delays <= max_delay, delays, 1).astype(np.int64)
+
+
+def _settled_before(data: Data, lags: int) -> Data:
+    """A step test moves in the very rows that long lags would use up, so it is taken to start at rest."""
+    moves = np.nan_to_num(np.diff(data.u, axis=0)) ** 2
+    if len(data.spans) > 1 or (moves[:lags].sum(axis=0) <= 0.5 * moves.sum(axis=0)).all():
+        return data
+    first = int(data.spans[0, 0])
+    u = np.vstack([np.repeat(data.u[first : first + 1], lags, axis=0), data.u[first:]])
+    return Data(np.append(np.full(lags, np.nan), data.y[first:, 0]), u)
+
+
+def _first_lags(data: Data, firsts: Integers, order: int, lags: int, threads: int) -> tuple[Floats, float]:
+    """Infinite for an input without effect. Also the log of the long model's error variance."""
+    data = _settled_before(data, lags)
+    usable = spans.skipping(data.spans, lags)
+    while True:
+        rows = spans.without(usable, data.output_gaps + np.array([0, order]))
+        samples = int(spans.lengths(rows).sum())
+        if order == 0 or 3 * samples > spans.lengths(usable).sum():
+            break
+        order //= 2
+    columns = [(-1, 0), *((0, lag) for lag in range(1, order + 1))]
+    columns += [(1 + k, lag) for k, first in enumerate(firsts.tolist()) for lag in range(first, lags + 1)]
+    spare = samples - len(columns)
+    if spare < 5:
+        raise DataError(
+            f"Looking for delays needs at least {len(columns) + lags + 5:,} samples in a run. Lower max_delay."
+        )
+    y_summary, u_summary = data.summaries()
+    record = native.Record(data.y, data.u, np.append(y_summary.mean, u_summary.mean))
+    table = np.array([*columns, (0, 0)])
+    factor = native.factor_lagged(record, table, rows, 1e10, threads)
+    variance = factor[-1, -1] ** 2 / spare + (1e-7 * y_summary.std[0]) ** 2
+
+    found = np.empty(len(firsts))
+    for k, first in enumerate(firsts.tolist()):
+        own = np.flatnonzero(table[:-1, 0] == 1 + k)
+        # With the shortest lags last, each one's entry is what it adds to all the longer ones.
+        reordered = np.linalg.qr(factor[:, [*np.setdiff1d(range(len(columns)), own), *own[::-1], -1]])[1]
+        gains = reordered[-2 : -2 - len(own) : -1, -1] ** 2 / variance
+        found[k] = first + _onset(gains)
+    return found, float(np.log(variance))
+
+
+def _onset(gains: Floats) -> float:
+    """The first lag that is beyond doubt, or one just before it that is significant."""
+    certain = np.flatnonzero(gains > 2.0 * np.log(len(gains)) + 12.0)
+    if len(certain) == 0:
+        return np.inf
+    onset = int(certain[0])
+    while (earlier := np.flatnonzero(gains[max(onset - 2, 0) : onset] > _SIGNIFICANT)).size:
+        onset = max(onset - 2, 0) + int(earlier[0])
+    return onset
+
+
+def _refined(data: Data, delays: Floats, place: int, first: int, log_variance: float, threads: int | None) -> int:
+    """The delay of the best low-order model, if that predicts as well as the long one."""
+    data, latest = data[: min(len(data), _REFINED_ROWS)], int(delays[place])
+    known = np.where(np.isfinite(delays), delays, 1).astype(int)
+
+    def candidate(delay: int, poles: int, nb: int) -> Candidate:
+        nk = np.where(np.arange(len(known)) == place, delay, known).tolist()
+        if len(known) == 1:
+            return Candidate("armax", {"na": poles, "nb": nb, "nc": poles, "nk": nk})
+        nbs, nfs = (np.where(np.arange(len(known)) == place, own, 2).tolist() for own in (nb, poles))
+        return Candidate("bj", {"nb": nbs, "nc": 1, "nd": 2, "nf": nfs, "nk": nk})
+
+    if latest == first:
+        return latest
+    candidates = [
+        candidate(delay, *shape) for delay in range(latest, max(latest - 4, first - 1), -1) for shape in _SHAPES
+    ]
+    tried = [one for one in try_all(data, candidates, common_rows(data, candidates, True), True, threads) if one.info]
+
+    def score(one: Candidate) -> float:
+        """BIC in total, with a little against each step back from the lag that is sure to matter."""
+        assert one.info is not None
+        return float(one.bic * one.info.samples + latest - one.orders["nk"][place])
+
+    best = min(tried, key=score, default=None)
+    adequate = best is not None and best.info is not None and best.info.log_loss < log_variance + 0.1
+    return int(best.orders["nk"][place]) if best and adequate else latest

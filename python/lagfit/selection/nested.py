@@ -1,0 +1,115 @@
+"""AR and ARX models of every order up to a limit, from one triangular factor."""
+
+from functools import cached_property
+
+import numpy as np
+
+from lagfit._engine import native
+from lagfit.arrays import Flags, Floats, Integers
+from lagfit.data import spans
+from lagfit.data.dataset import Data
+from lagfit.errors import DivergenceError
+from lagfit.estimate.job import Job
+from lagfit.estimate.least_squares import layout_of, usable_rows
+from lagfit.models.base import scored_rows
+from lagfit.models.polynomial import Polynomial
+from lagfit.validation.correlation import lagged_sums
+
+WHITENESS_LAGS = 20
+_LONGEST_FREE_RUN = 100_000  # Rows. A ratio of errors needs no more.
+
+
+class NestedFits:
+    """All are fitted to the rows that the highest order can use, or the choice would depend on units."""
+
+    def __init__(self, job: Job) -> None:
+        structure = job.structure
+        self.job = job
+        self.outputs = structure.outputs
+        self.max_order = int(structure.na.max())
+        self.rows = usable_rows(job)
+        self.samples = int(spans.lengths(self.rows).sum())
+        job.require_rows(self.samples)
+
+        layout = layout_of(structure)
+        self._delays = structure.nk[0]
+        steps = [t.lag - self._delays[t.channel] + 1 if t.kind == "b" else t.lag for t in layout.regressors]
+        by_order = np.argsort(steps, kind="stable")
+        self._terms = [layout.regressors[k] for k in by_order]
+        # The engine wants each channel's lags side by side, so the small factor is reordered afterwards.
+        factor = native.factor_lagged(job.record, layout.columns, self.rows, 1e9, job.threads)
+        self.factor = np.linalg.qr(factor[:, [*by_order, *range(len(steps), len(factor))]])[1]
+        self.columns = int(structure.offset) + (self.outputs + structure.inputs) * np.arange(self.max_order + 1)
+
+    @cached_property
+    def variances(self) -> Floats:
+        """Each order's mean squared error. For several outputs, the matching root of the determinant."""
+        floor = np.diag(self._rounding**2)
+        errors = (self.factor[count:, -self.outputs :] for count in self.columns)
+        log_determinants = [np.linalg.slogdet(part.T @ part / self.samples + floor)[1] for part in errors]
+        return np.exp(np.array(log_determinants, dtype=np.float64) / self.outputs)
+
+    @property
+    def _rounding(self) -> Floats:
+        return 1e-9 * self.job.y.std + 100.0 * self.job.y_rounding
+
+    def coefficients(self, order: int) -> tuple[Floats, Floats, Floats]:
+        """A, B and the offsets, for the centred data."""
+        count, ny = self.columns[order], self.outputs
+        square = self.factor[:count, :count]
+        norms = np.linalg.norm(square, axis=0) + 1e-300
+        weights = np.linalg.lstsq(square / norms, self.factor[:count, -ny:], rcond=1e-11)[0] / norms[:, None]
+        a = np.zeros((ny, ny, order + 1))
+        a[..., 0] = np.eye(ny)
+        b = np.zeros((ny, len(self._delays), self._delays.max(initial=0) + order + 1))
+        offsets = np.zeros(ny)
+        for term, row in zip(self._terms, weights, strict=False):
+            if term.kind == "a":
+                a[:, term.channel, term.lag] = -row
+            elif term.kind == "b":
+                b[:, term.channel, term.lag] = row
+            else:
+                offsets = row
+        return a, b, offsets
+
+    @cached_property
+    def centred(self) -> Floats:
+        """Outputs, then inputs, with zeros at gaps."""
+        data = self.job.data
+        signals: Floats = np.vstack([data.y.T, data.u.T]).T - self.job.centre
+        signals[np.isnan(signals)] = 0.0
+        return signals
+
+    def autocorrelations(self, order: int) -> Floats:
+        """Of each output's residuals, from lag 1 on."""
+        a, b, offsets = self.coefficients(order)
+        # The residual A y - B u is the free run of a model that takes all channels as inputs.
+        taps = np.concatenate([np.pad(a, ((0, 0), (0, 0), (0, b.shape[2] - a.shape[2]))), -b], axis=1)
+        errors = Polynomial(B=taps)._simulate_inputs(self.centred, np.array([[0, len(self.centred)]])) - offsets
+        errors[self._unused_rows] = 0.0
+        sums = np.array([lagged_sums(column, column, WHITENESS_LAGS) for column in errors.T])
+        exact = sums[:, 0] <= self.samples * self._rounding**2
+        return np.where(exact[:, None], 0.0, sums[:, 1:] / np.maximum(sums[:, :1], 1e-300))
+
+    @cached_property
+    def _unused_rows(self) -> Integers:
+        return np.flatnonzero(~spans.as_flags(self.rows, len(self.job.data)))
+
+    def free_run_error(self, order: int) -> float:
+        """The mean squared error of a free run, as a share of the outputs' variance."""
+        a, b, offsets = self.coefficients(order)
+        data, warmed, scored = self._free_run
+        try:
+            run = Polynomial(A=a, B=b, offset=offsets, noise_cov=self.job.y.std**2)._simulate(data, warmed)
+        except DivergenceError:
+            return np.inf
+        with np.errstate(over="ignore"):
+            return float(np.mean(((run - data.y) / self.job.y.std)[scored] ** 2)) if scored.any() else np.nan
+
+    @cached_property
+    def _free_run(self) -> tuple[Data, Integers, Flags]:
+        job, first = self.job, int(self.rows[0, 0]) - self.job.lead
+        part = job.data[first : first + _LONGEST_FREE_RUN]
+        data = part._with(y=part.y - job.centre[: self.outputs], u=part.u - job.centre[self.outputs :], _borrowed=False)
+        warmed = np.column_stack([data.spans, np.full(len(data.spans), job.lead)])
+        return data, warmed, scored_rows(data, warmed)

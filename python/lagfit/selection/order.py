@@ -1,0 +1,267 @@
+"""Chooses a polynomial model's orders."""
+
+import itertools
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from lagfit.arguments import whole_number
+from lagfit.data import spans
+from lagfit.data.dataset import Data
+from lagfit.errors import ConvergenceWarning, DataError, warn
+from lagfit.estimate.job import CommonRows, Job
+from lagfit.estimate.polynomial import ESTIMATORS, data_for, order_names, structure_for
+from lagfit.models.info import FitInfo
+from lagfit.selection.candidates import Candidate, common_rows, try_all
+from lagfit.selection.nested import NestedFits
+from lagfit.selection.order_tests import OrderTests, global_minimum, information_criteria, run_order_tests
+from lagfit.selection.result import OrderSelection
+from lagfit.selection.running import Progress
+from lagfit.text import listed, quoted
+
+MOST_CANDIDATES = 20_000
+HIGHEST_ORDER = 200
+_DEFAULT_MAX_ORDER = 10
+_DECISIVE = 6.0  # A fall in BIC that chance all but never gives.
+_METHODS = [name for name in ESTIMATORS if name != "polyest"]
+
+
+def select_order(
+    data: Data,
+    model: str = "arx",
+    *,
+    max_order: int | None = None,
+    criterion: str | None = None,
+    offset: bool = True,
+    threads: int | None = None,
+    progress: Progress = False,
+    **orders: Any,
+) -> OrderSelection:
+    """Fit a range of orders to the same rows, and choose among them.
+
+    Parameters
+    ----------
+    data : Data
+    model : {"arx", "ar", "armax", "arma", "oe", "bj", "fir"}
+    max_order : int, optional
+        Orders that are not given run together from 0 to this. By default 10, or less for few samples.
+    criterion : str, optional
+        The test that decides, by its name in the result's `table`. By default, "ar" and "arx" follow
+        a working rule that combines several tests, and all else takes the least BIC.
+    offset : bool, default True
+    threads : int, optional
+    progress : bool or callable, default False
+        Show a bar on standard error, or call ``progress(done, total)``.
+    **orders
+        na, nb, nc, nd, nf and nk. A value fixes that order, and a `range` is an axis of a grid.
+
+    Examples
+    --------
+    >>> rng = np.random.default_rng(0)
+    >>> u = rng.normal(size=500)
+    >>> y = lf.Polynomial(A=[1, -1.5, 0.7], B=[0, 1, 0.5]).simulate(u) + rng.normal(0, 0.05, 500)
+    >>> lf.select_order(lf.Data(y, u), "arx").orders
+    {'na': 2, 'nb': 2, 'nc': 2, 'nk': 1}
+    """
+    if model not in _METHODS:
+        raise DataError(f"model must be one of {listed(_METHODS)}, not {quoted(model)}.")
+    names = order_names(model)
+    data = data_for(data, names)
+    if surplus := set(orders) - set(names):
+        raise DataError(f"{model} has the orders {listed(names)}, and no {listed(sorted(surplus))}.")
+    axes = {name: _axis(name, given, data) for name, given in (({"nk": 1} if "nk" in names else {}) | orders).items()}
+    if max_order is None:
+        per_order = len(data.outputs) + len(data.inputs) + len(names) // 2
+        max_order = int(np.clip(spans.lengths(data.spans).sum() // (5 * per_order), 1, _DEFAULT_MAX_ORDER))
+    max_order = whole_number(max_order, "max_order", 1, HIGHEST_ORDER)
+
+    tied = [name for name in names if name not in axes]
+    count = math.prod(map(len, axes.values())) * (max_order + 1 if tied else 1)
+    if not 0 < count <= MOST_CANDIDATES:
+        raise DataError(
+            f"The grid has {count:,} candidates. It needs at least one, and the limit is {MOST_CANDIDATES:,}."
+        )
+    candidates = [
+        Candidate(model, {name: dict(zip(axes, point, strict=True)).get(name, n) for name in names})
+        for n in range(max_order + 1 if tied else 1)
+        for point in itertools.product(*axes.values())
+    ]
+    by_order = bool(tied) and count == max_order + 1
+    if model in ("ar", "arx") and by_order and set(axes) <= {"nk"} and np.ndim(axes.get("nk", [0])[0]) < 2:
+        return _by_order_tests(data, candidates, criterion, offset, threads, progress)
+    return _by_search(data, candidates, by_order, criterion or "bic", offset, threads, progress)
+
+
+def _axis(name: str, given: Any, data: Data) -> Sequence[Any]:
+    """A list is one order per channel if it can be, and otherwise an axis."""
+    if isinstance(given, range):
+        return given[: MOST_CANDIDATES + 1]
+    plain = given.tolist() if isinstance(given, np.ndarray | np.integer) else given
+    if not isinstance(plain, list | tuple):
+        return [plain]
+    channels = len(data.inputs if name in ("nb", "nf", "nk") else data.outputs)
+    table = len(plain) == len(data.outputs) and all(isinstance(row, list | tuple) for row in plain)
+    return [list(plain)] if (len(plain) == channels > 1 and np.isscalar(plain[0])) or table else plain
+
+
+def _plant_order(candidate: Candidate) -> int:
+    poles = sum(int(np.max(candidate.orders.get(name, 0))) for name in ("na", "nf"))
+    return poles or int(np.max(candidate.orders.get("nb", 0)))
+
+
+def _decided_by(criterion: str, votes: dict[str, Any]) -> int:
+    if criterion not in list(votes):
+        raise DataError(f"criterion must be one of {listed(votes)}, not {quoted(criterion)}.")
+    if votes[criterion] is None:
+        raise DataError(f"No order passes {criterion}. Raise max_order, or choose another criterion.")
+    return int(votes[criterion])
+
+
+def _at_limit(order: int, notes: list[str]) -> None:
+    notes.append(f"The choice is at the limit of the search, order {order}. Raise max_order, or check the delay.")
+    warn(notes[-1], ConvergenceWarning)
+
+
+def _by_search(
+    data: Data,
+    candidates: list[Candidate],
+    by_order: bool,
+    criterion: str,
+    offset: bool,
+    threads: int | None,
+    progress: Progress,
+) -> OrderSelection:
+    _decided_by(criterion, dict.fromkeys(("fpe", "aic", "aicc", "bic", "lilc"), 0))
+    tried = try_all(data, candidates, common_rows(data, candidates, offset), offset, threads, progress)
+    usable = [one.info for one in tried if one.info]
+    if all(one.failed for one in tried[by_order:]):
+        # Fitted by itself, it raises its own error. If not, only the rows that all share were too few.
+        tried[by_order].fitted(data, offset, threads)
+        raise DataError(f"Every candidate failed. {tried[by_order].note}")
+    ny = len(data.outputs)
+    log_variance = np.array([one.info.log_loss / ny if one.info else np.nan for one in tried])
+    parameters = np.array([one.info.parameters if one.info else 0 for one in tried])
+    table = {"fpe": np.array([one.info.fpe if one.info else np.nan for one in tried])}
+    table |= information_criteria(log_variance, usable[0].samples, parameters, ny)
+    places = {name: global_minimum(values) for name, values in table.items()}
+    best = tried[places[criterion]]
+    notes = [
+        f"It has the least {criterion.upper()} of {len(tried):,} candidates, on {usable[0].samples:,} shared rows."
+    ]
+    if by_order and places[criterion] == len(tried) - 1:
+        _at_limit(len(tried) - 1, notes)
+    model = best.fitted(data, offset, threads)
+    votes: dict[str, int | None] = {name: k if by_order else _plant_order(tried[k]) for name, k in places.items()}
+    predictor_order = max(
+        _plant_order(best) + int(np.max(best.orders.get("nd", 0))), int(np.max(best.orders.get("nc", 0)))
+    )
+    return OrderSelection(
+        _plant_order(best),
+        predictor_order,
+        model,
+        best.orders,
+        table,
+        votes,
+        tuple(tried),
+        tuple(notes),
+        data,
+        list(table),
+        by_order,
+    )
+
+
+def _by_order_tests(
+    data: Data,
+    candidates: list[Candidate],
+    criterion: str | None,
+    offset: bool,
+    threads: int | None,
+    progress: Progress,
+) -> OrderSelection:
+    method = candidates[0].method
+    fits = NestedFits(Job(method, data, structure_for(method, data, candidates[-1].orders, offset), threads))
+    tests = run_order_tests(fits, progress)
+    ny = fits.outputs
+    tried = [
+        Candidate(
+            method,
+            one.orders,
+            FitInfo(
+                method,
+                True,
+                "solved directly by least squares",
+                0,
+                fits.samples,
+                int(ny * m),
+                ny * math.log(s),
+                "standard",
+            ),
+        )
+        for one, m, s in zip(candidates, fits.columns, fits.variances, strict=True)
+    ]
+    refits: list[Candidate] = []
+    if criterion is None:
+        predictor_order, notes = _predictor_order(tests)
+        best = tried[predictor_order]
+        if "cancellation" in tests.table:
+            refits = _refits(fits, best, int(tests.table["cancellation"][predictor_order]), threads)
+            best = min(refits or [best], key=lambda one: one.bic)
+        if best.orders != tried[predictor_order].orders:
+            notes.append(f"Poles and zeros cancel in that fit, and {best} has a lower BIC.")
+    else:
+        predictor_order, notes = _decided_by(criterion, tests.votes), [f"It is the vote of {criterion}."]
+        best = tried[predictor_order]
+    order = int(best.orders["na"])
+    if order == fits.max_order:
+        _at_limit(order, notes)
+    return OrderSelection(
+        order,
+        predictor_order,
+        best.fitted(data, offset, threads),
+        best.orders,
+        tests.table,
+        tests.votes,
+        tuple(tried),
+        tuple(notes),
+        data,
+        tests.minimised,
+        True,
+        tuple(refits),
+    )
+
+
+def _predictor_order(tests: OrderTests) -> tuple[int, list[str]]:
+    """The first two steps of the working rule."""
+    least = min(tests.votes[name] or 0 for name in ("entropy", "fpe", "f_test") if name in tests.votes)
+    # Those tests stop at the first order that gains nothing, though a later one may gain much.
+    bic = tests.table["bic"]
+    if bic[least] - bic[least:].min() > _DECISIVE:
+        least += int(bic[least:].argmin())
+    if tests.white[least:].any():
+        order = least + int(np.argmax(tests.white[least:]))
+        return order, [f"The criteria ask for order {least} or more, and {order} is the first with white residuals."]
+    return least, [f"The criteria ask for order {least}. No order from there up leaves white residuals."]
+
+
+def _refits(fits: NestedFits, predictor: Candidate, proposed: int, threads: int | None) -> list[Candidate]:
+    """The third step: the predictor against ARX and ARMAX at the proposed order, and its neighbours while BIC falls."""
+    job, highest = fits.job, int(predictor.orders["na"])
+    if proposed >= highest:
+        return []
+    common, offset = CommonRows(job.lead, None), job.structure.offset
+
+    def at(order: int) -> list[Candidate]:
+        orders = {"na": order, "nb": order, "nc": order, "nk": predictor.orders["nk"]}
+        rivals = [Candidate("arx", predictor.orders | {"na": order, "nb": order}), Candidate("armax", orders)]
+        return try_all(job.data, rivals[: 1 + (order < highest)], common, offset, threads)
+
+    # With gaps, a search uses more rows than least squares, so the predictor is scored afresh.
+    tried = {highest: at(highest) if len(job.data.output_gaps) else [predictor], max(proposed, 1): at(max(proposed, 1))}
+    while True:
+        best = min((n for n in tried if n < highest or len(tried) == 1), key=lambda n: min(one.bic for one in tried[n]))
+        untried = [n for n in (best - 1, best + 1) if 0 < n < highest and n not in tried]
+        if not untried:
+            return [one for found in tried.values() for one in found]
+        tried[untried[0]] = at(untried[0])

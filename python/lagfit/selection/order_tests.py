@@ -1,0 +1,134 @@
+"""The order tests: each gives a curve over the orders, and a vote.
+
+After Jategaonkar, Raol and Balakrishna (1982). FPE, AIC and CAT2 are as published. The other formulas
+are reconstructions, checked by simulation. Several outputs count as one with N p samples.
+"""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from lagfit.arrays import Flags, Floats, Integers
+from lagfit.models import algebra
+from lagfit.selection.nested import WHITENESS_LAGS, NestedFits
+from lagfit.selection.running import Progress, run_all
+from lagfit.validation.correlation import lagged_sums
+
+CANCELLING_DISTANCE = 0.2
+# These are consistent or nearly so, and vote by their global minimum. The rest take the first local one.
+GLOBAL_VOTERS = ("aicc", "bic", "lilc")
+
+
+@dataclass(frozen=True, eq=False)
+class OrderTests:
+    table: dict[str, Floats]
+    votes: dict[str, int | None]
+    minimised: list[str]  # The tests that vote by a minimum.
+    white: Flags  # The orders that pass whiteness 2.
+
+
+def first_minimum(values: Floats) -> int:
+    finite = np.where(np.isnan(values), np.inf, values)
+    return int(np.argmax(np.append(finite[1:] >= finite[:-1], True) & np.isfinite(finite)))
+
+
+def global_minimum(values: Floats) -> int:
+    return int(np.argmin(np.where(np.isnan(values), np.inf, values)))
+
+
+def _first(passed: Flags) -> int | None:
+    return int(np.argmax(passed)) if passed.any() else None
+
+
+def information_criteria(log_variance: Floats, samples: int, parameters: Integers, outputs: int) -> dict[str, Floats]:
+    """In total, which is N times their values per sample in `model.info`."""
+    fit = samples * outputs * log_variance
+    spare = samples - parameters - 1.0
+    with np.errstate(divide="ignore", invalid="ignore"):
+        return {
+            "aic": fit + 2.0 * parameters,
+            "aicc": np.where(spare > 0, fit + 2.0 * parameters * samples / spare, np.inf),
+            "bic": fit + parameters * math.log(samples),
+            "lilc": fit + 2.0 * parameters * math.log(math.log(samples)),
+        }
+
+
+def run_order_tests(fits: NestedFits, progress: Progress) -> OrderTests:
+    from scipy.special import fdtri
+
+    ny, s = fits.outputs, fits.variances
+    n, m = fits.samples * ny, fits.columns * ny
+    d = int(m[1] - m[0])
+    unbiased = s * n / (n - m)
+    with_inputs = bool(fits.job.data.inputs)
+
+    def of_one_order(order: int) -> tuple[Floats, float]:
+        return fits.autocorrelations(order), fits.free_run_error(order) if with_inputs else np.nan
+
+    results = run_all(of_one_order, range(len(s)), fits.job.threads if n > 20_000 else 1, progress)
+    correlations = np.array([result[0] for result in results])
+    table = {"fit_error": s / s[0]}
+    if with_inputs:
+        table["simulation_error"] = np.array([result[1] for result in results]) / results[0][1]
+    votes = {name: _first(values <= 1.05 * values.min() + 1e-14) for name, values in table.items()}
+
+    table["f_test"] = np.append((s[:-1] / s[1:] - 1.0) * (n - m[1:]) / d, np.nan)
+    votes["f_test"] = _first(np.append(table["f_test"][:-1] < fdtri(d, n - m[1:], 0.95), True))
+    table["whiteness1"] = (np.abs(correlations) > 1.96 / math.sqrt(fits.samples)).sum(axis=2).mean(axis=1)
+    votes["whiteness1"] = _first(table["whiteness1"] <= 3)
+    table["whiteness2"] = fits.samples * (correlations**2).sum(axis=2).mean(axis=1)
+    white = table["whiteness2"] <= WHITENESS_LAGS + 1.65 * math.sqrt(2 * WHITENESS_LAGS / ny)
+    votes["whiteness2"] = _first(white)
+    if with_inputs and ny == 1:
+        table["cancellation"] = np.array([order_after_cancelling(fits, order) for order in range(len(s))], dtype=float)
+        votes["cancellation"] = int(table["cancellation"][-1 if votes["whiteness2"] is None else votes["whiteness2"]])
+
+    criteria = information_criteria(np.log(s), fits.samples, m, ny)
+    minimised = {"fpe": s * (n + m + 1) / (n - m - 1), "aic": criteria.pop("aic")}
+    series = _series_tests(fits) if not with_inputs and ny == 1 else {}
+    minimised |= {"amfpe": series["amfpe"]} if series else {}
+    minimised["cat1"] = 1.0 - unbiased[-1] / unbiased + m / n
+    minimised["cat3"] = cat3 = d / n * np.cumsum(1.0 / unbiased) - 1.0 / unbiased
+    minimised["cat2"] = np.append(-(1.0 + 1.0 / n) / s[0], cat3[1:] - d / n / unbiased[0])
+    minimised["cat3"] = minimised.pop("cat3")
+    minimised |= {"entropy": series["entropy"]} if series else {}
+    minimised |= criteria
+    votes |= {name: (global_minimum if name in GLOBAL_VOTERS else first_minimum)(v) for name, v in minimised.items()}
+    return OrderTests(table | minimised, votes, list(minimised), white)
+
+
+def _series_tests(fits: NestedFits) -> dict[str, Floats]:
+    """AMFPE and entropy, which rest on the autocovariances of the whole series."""
+    highest, data = fits.max_order, fits.job.data
+    total = int(fits.job.y.count[0])
+    apart = np.insert(fits.centred[:, 0], np.repeat(data.spans[1:, 0], highest), 0.0)
+    c = lagged_sums(apart, apart, highest) / total
+    toeplitz = c[np.abs(np.subtract.outer(np.arange(highest + 1), np.arange(highest + 1)))]
+    levinson = np.linalg.cholesky(toeplitz + 1e-14 * c[0] * np.eye(highest + 1)).diagonal() ** 2
+    first = int(fits.job.structure.offset)
+    amfpe, entropy = np.full((2, highest + 1), np.inf)
+    for order in range(highest + 1):
+        inverse = np.linalg.pinv(fits.factor[first : first + order, first : first + order])
+        a = np.trace(inverse.T @ toeplitz[:order, :order] @ inverse)
+        if a < 1.0:
+            amfpe[order] = fits.variances[order] * (1.0 + a) / (1.0 - a)
+        if total > 2 * order + 1:
+            entropy[order] = math.log((total - order) / (total - 2 * order - 1) * levinson[order])
+    return {"amfpe": amfpe, "entropy": entropy}
+
+
+def order_after_cancelling(fits: NestedFits, order: int) -> int:
+    """The poles that are left once the closest pole-zero pairs are gone. A pole must cancel in every input."""
+    a, b, _ = fits.coefficients(order)
+    poles = algebra.roots(a[0, 0])
+    cancelled = np.ones(len(poles), dtype=bool)
+    for taps in b[0]:
+        distances = np.abs(np.subtract.outer(poles, algebra.roots(taps)))
+        paired = np.zeros(len(poles), dtype=bool)
+        while distances.size and distances.min() < CANCELLING_DISTANCE:
+            pole, zero = np.unravel_index(distances.argmin(), distances.shape)
+            paired[pole] = True
+            distances[pole] = distances[:, zero] = np.inf
+        cancelled &= paired
+    return order - int(cancelled.sum())

@@ -1,0 +1,118 @@
+"""What `select_order` returns."""
+
+import math
+import textwrap
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from lagfit.arrays import Floats
+from lagfit.data.dataset import Data
+from lagfit.errors import LagfitError, collecting_warnings
+from lagfit.models.polynomial import Polynomial
+from lagfit.plots import criteria
+from lagfit.selection.candidates import Candidate
+from lagfit.selection.order_tests import first_minimum, global_minimum
+from lagfit.text import Shown, table
+from lagfit.validation.report import validate
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+_MOST_ROWS = 31
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class OrderSelection(Shown):
+    """The chosen model, and the evidence for it.
+
+    Attributes
+    ----------
+    order : int
+        The plant's order.
+    predictor_order : int
+        The order that the search itself needed. For ARX, noise on the measurements makes it the higher.
+    model : Polynomial
+        The accepted fit, to all the rows that it can use. After an ARX search it may be an ARMAX model.
+    orders : dict
+        That model's orders, as its estimator takes them.
+    table : dict
+        Each test's values, one per candidate. Without a grid, entry n is order n.
+    votes : dict
+        The order that each test picks, or None if no order passes it.
+    candidates : tuple of Candidate
+    notes : tuple of str
+        How the choice was made, and what casts doubt on it.
+    """
+
+    order: int
+    predictor_order: int
+    model: Polynomial
+    orders: dict[str, Any]
+    table: dict[str, Floats]
+    votes: dict[str, int | None]
+    candidates: tuple[Candidate, ...]
+    notes: tuple[str, ...]
+    _data: Data
+    _minimised: list[str]
+    _by_order: bool  # Whether the table's entries are the orders.
+    _refits: tuple[Candidate, ...] = field(default=())
+
+    @property
+    def first_minima(self) -> dict[str, int]:
+        """The entry of `table` at which each criterion has its first local minimum."""
+        return {name: first_minimum(self.table[name]) for name in self._minimised}
+
+    @property
+    def global_minima(self) -> dict[str, int]:
+        """The entry of `table` at which each criterion is least."""
+        return {name: global_minimum(self.table[name]) for name in self._minimised}
+
+    def simplest_unfalsified(self, data: Data | None = None) -> Polynomial | None:
+        """The candidate with the fewest parameters that passes `validate` on `data`, or None if none does.
+
+        By default that is the data of the search. Held-out data is a harder test.
+        """
+        data = self._data if data is None else self.model._matched(data)
+        usable = [(one.info.parameters, one.bic, one) for one in self.candidates + self._refits if one.info]
+        for *_, candidate in sorted(usable, key=lambda entry: entry[:2]):
+            with collecting_warnings():
+                try:
+                    model = candidate.fitted(self._data, self.model.structure.offset)
+                except LagfitError:
+                    continue
+            if validate(model, data).passed:
+                return candidate.fitted(self._data, self.model.structure.offset)  # With its warnings, this time.
+        return None
+
+    def plot(self) -> "Figure":
+        """Each test against the order. For a grid, BIC against the number of parameters."""
+        if self._by_order:
+            return criteria.against_order(self.table, self.votes, self.predictor_order)
+        sizes = [one.info.parameters if one.info else math.nan for one in self.candidates]
+        return criteria.against_size(sizes, self.table["bic"], str(self.candidates[global_minimum(self.table["bic"])]))
+
+    def __repr__(self) -> str:
+        assert self.model.info is not None
+        chosen = Candidate(self.model.info.method, self.orders)
+        lines = [f"Plant order {self.order}, predictor order {self.predictor_order}: {chosen}"]
+        lines += [line for note in self.notes for line in textwrap.wrap(note, 100)]
+        ranked = sorted(range(len(self.candidates)), key=lambda k: self.candidates[k].bic)
+        shown = sorted(ranked[:_MOST_ROWS]) if self._by_order else ranked[:10]
+        least = {name: self.table[name][global_minimum(self.table[name])] for name in ("aic", "bic")}
+        rows = [["candidate", "", "loss", "AIC - least", "BIC - least"]]
+        for k in shown:
+            one = self.candidates[k]
+            excess = [f"{self.table[name][k] - value:.1f}" for name, value in least.items()]
+            rows.append(
+                [str(one), "warned" * bool(one.note), f"{one.info.loss:.5g}", *excess]
+                if one.info
+                else [str(one), "failed", "", "", ""]
+            )
+        lines += ["", *table(rows, text_columns=2)]
+        failed = sum(one.failed for one in self.candidates)
+        if len(shown) < len(self.candidates) or any(one.note for one in self.candidates):
+            lines.append(
+                f"See .candidates for all {len(self.candidates):,}, of which {failed:,} failed, and for their notes."
+            )
+        votes = ", ".join(f"{name}\0{'none' if vote is None else vote}" for name, vote in self.votes.items())
+        return "\n".join([*lines, "", *textwrap.wrap(f"Votes: {votes}", 100)]).replace("\0", " ")

@@ -1,0 +1,109 @@
+"""Correlations of signals at a range of lags."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from lagfit._engine import native
+from lagfit.arguments import thread_count, whole_number
+from lagfit.arrays import Floats, Integers
+from lagfit.data.channels import Channels
+from lagfit.data.columns import to_floats
+from lagfit.data.summary import summarize
+from lagfit.errors import DataError
+
+MOST_LAGS = 2000
+
+
+def lagged_products(a: Floats, b: Floats, lags: int, rows: Integers | None = None, threads: int = 1) -> Floats:
+    """The products over the rows of a[t], ..., a[t - lags] and b[t]. Before its start, a is zero."""
+    padded = np.zeros((2, lags + len(a)))
+    padded[0, lags:], padded[1, lags:] = a, b
+    record = native.Record(padded.T, padded.T[:, :0], np.zeros(2))
+    columns = np.array([*((0, lag) for lag in range(lags + 1)), (1, 0)])
+    return native.lagged_products(record, columns, lags + (np.array([[0, len(a)]]) if rows is None else rows), threads)
+
+
+def lagged_sums(a: Floats, b: Floats, lags: int, threads: int = 1) -> Floats:
+    """The sum of a[t - k] b[t], for k from 0 to `lags`."""
+    return lagged_products(a, b, lags, None, threads)[-1, :-1]
+
+
+@dataclass(frozen=True, eq=False)
+class Correlation:
+    """Correlations by lag. It also serves as the array of `values`.
+
+    Attributes
+    ----------
+    lags, values : ndarray
+    band : ndarray
+        If the true correlation at a lag is 0, its value is within this of 0 in 95% of records.
+    """
+
+    lags: Integers
+    values: Floats
+    band: Floats
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
+        return np.array(self.values, dtype=dtype)
+
+    def __len__(self) -> int:
+        return len(self.values)
+
+    def __getitem__(self, places: Any) -> Any:
+        return self.values[places]
+
+
+def _unit_signal(given: object, name: str) -> Floats:
+    """Centred, with zeros at gaps, and a sum of squares of 1."""
+    values = to_floats(given, name)[0]
+    if values.ndim not in (1, 2) or values.size != len(values):
+        raise DataError(f"{name} must be one signal, not an array of the shape {values.shape}.")
+    summary = summarize(values.reshape(-1, 1), Channels.of("y", 1, name))
+    if not summary.greatest[0] > summary.least[0]:
+        raise DataError(f"{name} is constant or empty, so it has no correlation.")
+    unit: Floats = np.nan_to_num(values.ravel() - summary.mean[0]) / (summary.std[0] * np.sqrt(summary.count[0]))
+    return unit
+
+
+def _lag_count(lags: int | None, samples: int) -> int:
+    if lags is None:
+        return min(20, samples - 1)
+    if whole_number(lags, "lags", 0, MOST_LAGS) >= samples:
+        raise DataError(f"lags must be below the {samples:,} samples.")
+    return int(lags)
+
+
+def autocorrelation(e: object, lags: int | None = None) -> Correlation:
+    """The correlation of e[t] with e[t + k], for k from 0 to `lags`, by default 20. Gaps are left out.
+
+    The band is that of white noise.
+
+    Examples
+    --------
+    >>> lf.autocorrelation([1, 2, 3, 4], lags=3).values.round(2).tolist()
+    [1.0, 0.25, -0.3, -0.45]
+    """
+    signal = _unit_signal(e, "e")
+    lags = _lag_count(lags, len(signal))
+    band = np.full(lags + 1, 1.96 / np.sqrt(np.isfinite(to_floats(e, "e")[0]).sum()))
+    return Correlation(np.arange(lags + 1), lagged_sums(signal, signal, lags, thread_count(None)), band)
+
+
+def cross_correlation(u: object, e: object, lags: int | None = None) -> Correlation:
+    """The correlation of u[t] with e[t + k], for k from -`lags` to `lags`, by default 20. Gaps are left out.
+
+    At positive lags, u comes first. The band allows for the colour of both signals.
+    """
+    first, second = _unit_signal(u, "u"), _unit_signal(e, "e")
+    if len(first) != len(second):
+        raise DataError(f"u has {len(first):,} samples but e has {len(second):,}.")
+    lags, threads = _lag_count(lags, len(first)), thread_count(None)
+    values = np.append(lagged_sums(second, first, lags, threads)[:0:-1], lagged_sums(first, second, lags, threads))
+    reach = min(len(first) // 4, 200)
+    colour = 1.0 + 2.0 * lagged_sums(first, first, reach, threads)[1:] @ lagged_sums(second, second, reach, threads)[1:]
+    samples = min(np.isfinite(to_floats(given, "")[0]).sum() for given in (u, e))
+    return Correlation(
+        np.arange(-lags, lags + 1), values, np.full(len(values), 1.96 * np.sqrt(max(colour, 0.05) / samples))
+    )

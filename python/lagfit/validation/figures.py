@@ -1,0 +1,33 @@
+"""A validation's figures."""
+
+from typing import TYPE_CHECKING
+
+from lagfit.plots import canvas, correlations, signals
+from lagfit.validation.comparison import Comparison
+from lagfit.validation.residual_tests import PairTest, ResidualTest
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
+
+def draw_pair(axes: "Axes", name: str, test: ResidualTest, pair: PairTest, named: bool) -> None:
+    title = f"{name.replace('_', ' ')}: {test.outcome}"
+    if named:
+        title += f"\n{canvas.short(pair.source, 16)} to {canvas.short(pair.output, 16)}"
+    correlations.draw(axes, pair.lags, pair.values, pair.band, title, test.failed)
+
+
+def overview(comparison: Comparison, tests: dict[str, ResidualTest]) -> "Figure":
+    """Of each test, the pair of channels that does worst."""
+    panels = comparison._panels()
+    shown = {name: test for name, test in tests.items() if test.pairs}
+    rows = -(-len(shown) // 3)
+    figure = canvas.new_figure(9.0, 2.4 * len(panels) + 2.2 * rows + 0.4)
+    top, bottom = figure.subfigures(2, 1, squeeze=False, height_ratios=[2.4 * len(panels) + 0.4, 2.2 * rows + 1e-3])[
+        :, 0
+    ]
+    signals.draw(top, comparison._data.time_axis(), panels)
+    for place, (name, test) in enumerate(shown.items()):
+        draw_pair(bottom.add_subplot(rows, min(len(shown), 3), place + 1), name, test, test.worst, len(test.pairs) > 1)
+    return figure

@@ -1,0 +1,112 @@
+"""The HTML report: one file, with its figures inside."""
+
+import base64
+import io
+import math
+import warnings
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from lagfit._engine import VERSION
+from lagfit.data.record import interval_text
+from lagfit.errors import DataError
+from lagfit.io.atomic import FilePath, atomic_writer
+from lagfit.models.linear import LinearModel
+from lagfit.models.printing import describe_fit, parameter_rows
+from lagfit.plots import canvas, signals
+from lagfit.text import printable, quoted
+from lagfit.validation import figures
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+_WIDE, _NARROW = 9.6, 4.0  # Inches. A phone gets its own drawing, since a shrunken one cannot be read.
+
+
+def p_text(p_value: float) -> str:
+    return "" if math.isnan(p_value) else "< 0.0001" if p_value < 1e-4 else f"{p_value:.2g}"
+
+
+def _fit_text(fit: float | None) -> str:
+    return "diverged" if fit is None or math.isnan(fit) else f"{fit:.1f}%"
+
+
+def _image(figure: "Figure") -> str:
+    """As an image, an SVG can run no script, and its ids cannot clash with another's."""
+    import matplotlib
+
+    stream = io.BytesIO()
+    # The browser draws the text, so glyphs that Matplotlib's font lacks do not matter.
+    with matplotlib.rc_context({"svg.fonttype": "none", "svg.hashsalt": "lagfit"}), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph")
+        figure.savefig(stream, format="svg", metadata={"Date": None, "Creator": None, "Format": None, "Type": None})
+    return f"data:image/svg+xml;base64,{base64.b64encode(stream.getvalue()).decode()}"
+
+
+def _both_widths(time: signals.TimeAxis, panels: list[signals.Panel]) -> dict[str, str]:
+    return {name: _image(signals.figure(time, panels, width)) for name, width in (("wide", _WIDE), ("narrow", _NARROW))}
+
+
+def _test_images(result: Any) -> list[dict[str, str]]:
+    images = []
+    for name, test in result.tests.items():
+        if test.pairs:
+            figure = canvas.new_figure(3.3, 2.2)
+            figures.draw_pair(figure.add_subplot(), name, test, test.worst, len(test.pairs) > 1)
+            images.append({"source": _image(figure), "title": test.question})
+    return images
+
+
+def _model_images(model: Any) -> list[dict[str, str]]:
+    if not isinstance(model, LinearModel):
+        return []
+    plots = {"Step response": model.plot_step, "Bode plot": model.plot_bode, "Poles and zeros": model.plot_poles}
+    if model.max_lag > 500:
+        del plots["Poles and zeros"]  # Roots by the thousand take long to find, and show nothing.
+    images = []
+    for title, plot in plots.items():
+        figure = plot()
+        figure.set_size_inches(3.6, 3.4)
+        images.append({"source": _image(figure), "title": title})
+    return images
+
+
+def write_page(path: FilePath, result: Any) -> None:
+    """`result` is a Validation."""
+    import jinja2
+
+    model, data = result.model, result.data
+    time = data.time_axis()
+    # Autoescape keeps names from becoming markup, and `printable` spells out control characters.
+    environment = jinja2.Environment(
+        autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    environment.filters |= {"p": p_text, "fit": _fit_text, "printable": printable}
+    template = environment.from_string(Path(__file__).with_suffix(".html").read_text(encoding="utf-8"))
+    fit_lines = describe_fit(model)
+    text = template.render(
+        result=result,
+        model=model,
+        data=data,
+        check=data.check(),
+        interval=interval_text(data.dt, data.time_unit),
+        equations="\n".join(repr(model).splitlines()[: -len(fit_lines) or None]),
+        parameters=parameter_rows(model) if model.info else [],
+        summary=fit_lines[-3:],
+        outputs=_both_widths(time, result.comparison._panels()),
+        inputs=_both_widths(time, signals.plain_panels(data.inputs.labels(), data.u, held=True))
+        if data.inputs
+        else None,
+        test_images=_test_images(result),
+        model_images=_model_images(model),
+        left_out=bool(np.max([len(data.outputs), len(data.inputs)]) > signals.MOST_PANELS),
+        most_panels=signals.MOST_PANELS,
+        version=VERSION,
+    )
+    try:
+        with atomic_writer(path) as stream:
+            stream.write(text)
+    except OSError as error:
+        raise DataError(f"Cannot write {quoted(path, 200)}: {error.strerror}.") from error

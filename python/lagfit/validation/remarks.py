@@ -1,0 +1,196 @@
+"""What a validation has to say besides its tests, and what to try next."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from lagfit.arrays import Floats
+from lagfit.data import spans
+from lagfit.data.checks.finding import rows_text
+from lagfit.data.dataset import Data
+from lagfit.models.base import Model
+from lagfit.models.linear import LinearModel
+from lagfit.text import counted, listed, quoted
+from lagfit.validation.comparison import Score
+from lagfit.validation.residual_tests import ResidualTest
+from lagfit.validation.residuals import Residual, error_directions
+
+_NONLINEAR = "Work in a smaller range of the input, or transform the signals so that the plant is linear."
+
+
+@dataclass(frozen=True)
+class Remark:
+    """One observation. A `fatal` one fails the validation."""
+
+    kind: str
+    message: str
+    advice: str
+    fatal: bool = False
+
+
+def of_tests(tests: dict[str, ResidualTest]) -> Iterator[Remark]:
+    """A missed input colours the residuals too, so it comes first. Nonlinear signs are told as one."""
+
+    def named(name: str) -> tuple[str, str]:
+        return quoted(tests[name].worst.output), quoted(tests[name].worst.source)
+
+    if tests["input"].failed:
+        worst = tests["input"].worst
+        yield Remark(
+            "input",
+            "The model misses part of the effect of {1} on {0}, most of all at lag {2}.".format(
+                *named("input"), worst.lags[np.argmax(np.abs(worst.values) / np.maximum(worst.band, 1e-300))]
+            ),
+            "Check the delay with lf.estimate_delay, and raise the plant's order. Noise on the measurements "
+            "biases arx, so try armax, oe or bj.",
+            fatal=True,
+        )
+    if tests["whiteness"].failed:
+        yield Remark(
+            "whiteness",
+            "The residuals of {} are not white, so predictions could be better and the standard errors are "
+            "unreliable.".format(*named("whiteness")),
+            "Give the noise a richer model: armax in place of arx, or a higher nc or nd.",
+            fatal=True,
+        )
+    for name in ("squared_input", "output_times_residual", "input_times_residual"):
+        if tests[name].failed:
+            yield Remark(
+                "nonlinear", "The effect of {1} on {0} is not linear.".format(*named(name)), _NONLINEAR, fatal=True
+            )
+            break
+    if tests["variance"].failed:
+        yield Remark(
+            "variance",
+            "The size of the errors in {} depends on {}, through the noise or a nonlinear effect.".format(
+                *named("variance")
+            ),
+            f"Prediction intervals will be too narrow in places. {_NONLINEAR}",
+            fatal=True,
+        )
+
+
+def of_scores(scores: tuple[Score, ...], has_inputs: bool) -> Iterator[Remark]:
+    for score in scores:
+        name = quoted(score.output)
+        if not score.one_step > -10.0:
+            yield Remark(
+                "fit",
+                f"Even one step ahead, the model predicts {name} worse than its mean does.",
+                "Check that the data has the model's units and operating point, and fit again.",
+                fatal=True,
+            )
+        elif score.one_step < 5.0:
+            yield Remark(
+                "fit",
+                f"The model explains almost nothing of {name}.",
+                "Check the delay, and whether the right inputs are there.",
+            )
+        elif has_inputs and not score.free_run > score.one_step - 25.0:
+            run = "diverges" if math.isnan(score.free_run) else f"fits only {score.free_run:.0f}%"
+            yield Remark(
+                "free run",
+                f"The model predicts {name} one step ahead to {score.one_step:.0f}%, but its free run {run}.",
+                "Do not use it for simulation as it is. If the plant is stable, oe or bj may do better. If they do "
+                "not, the rest is disturbance.",
+            )
+
+
+def of_level(name: str, errors: Floats, extra_variance: float, white: bool) -> Iterator[Remark]:
+    """Correlations are blind to a constant error. Means of blocks allow for colour."""
+    from scipy.special import stdtr
+
+    means = np.array([block.mean() for block in np.array_split(errors, min(10, len(errors)))])
+    variance = max(means.var(ddof=1) / len(means), errors.var() / len(errors)) + extra_variance
+    if (
+        abs(errors.mean()) > 0.2 * errors.std()
+        and 2 * stdtr(len(means) - 1, -abs(errors.mean()) / math.sqrt(variance + 1e-300)) < 1e-3
+    ):
+        yield Remark(
+            "level",
+            f"The predictions of {quoted(name)} are off by {-errors.mean():+.3g} on average.",
+            "Fit with offset=True. If the level drifts, use polyest with integrate_noise=True, or detrend.",
+            fatal=white or abs(errors.mean()) > errors.std(),
+        )
+
+
+def of_spikes(name: str, residual: Residual) -> Iterator[Remark]:
+    sizes = np.abs(residual.values)
+    usual = np.quantile(sizes[residual.valid][:: residual.samples // 50_000 + 1], 0.9) / 1.645
+    rows = spans.runs(sizes > (math.sqrt(2.0 * math.log(residual.samples)) + 2.0) * usual)
+    if len(rows):
+        yield Remark(
+            "outliers",
+            f"The residuals of {quoted(name)} have outliers, in {rows_text(rows)}.",
+            "If they are faults of the sensor, fit and validate data.mark_outliers() (--mark-outliers).",
+        )
+
+
+def of_present_input(data: Data, name: str, residual: Residual) -> Iterator[Remark]:
+    """At lag 0, feedback and a direct effect look alike, so this cannot count against the model."""
+    summary = data.summaries()[1]
+    u = data.u[residual.valid] - summary.mean
+    scores = np.abs(residual.values[residual.valid] @ u) / (np.linalg.norm(u, axis=0) + 1e-300)
+    if (scores > 4.5).any():
+        yield Remark(
+            "feedback",
+            f"The residuals of {quoted(name)} go with the present value of {listed(np.compress(scores > 4.5, data.u_names))}.",
+            "Under feedback that is to be expected, and only past inputs were tested. In open loop, the input acts "
+            "at once: try nk=0.",
+        )
+
+
+def of_model(model: Model) -> Iterator[Remark]:
+    if isinstance(model, LinearModel) and model.max_lag <= 200:
+        poles = model.poles()
+        if (radius := np.abs(poles).max(initial=0.0)) >= 1.0 - 1e-9:
+            yield Remark(
+                "unstable",
+                f"The model is not stable: it has a pole of size {radius:.5g}.",
+                "That is right for an integrator or an unstable plant, which is judged by its predictions. For a "
+                "stable plant, use more data or a lower order.",
+            )
+        yield from _of_cancellation(model)
+    idle = [
+        name
+        for name, value in model.params.items()
+        if abs(value) < 1.96 * model.stderr[name] and not name.startswith("offset")
+    ]
+    if idle:
+        yield Remark(
+            "insignificant",
+            f"{counted(len(idle), 'parameter')} cannot be told from zero: {listed(idle, 12)}.",
+            "If they come last in their polynomials, try lower orders. If first in B, try a longer delay.",
+        )
+
+
+def _of_cancellation(model: LinearModel) -> Iterator[Remark]:
+    """A pair counts if its distance is within the fit's uncertainty, or so small that the mode hardly shows."""
+    if len(model.outputs) > 1 or len(model.inputs) > 1:
+        return
+    poles, zeros = model.poles(), model.zeros()
+    distances = np.abs(np.subtract.outer(poles, zeros))
+    if not (distances < 0.2).any():
+        return
+    variances = np.zeros_like(distances)
+    for direction in error_directions(model).T:
+        moved = model._with_values(model._common.values + 1e-3 * direction)
+        assert isinstance(moved, LinearModel)
+        shifts = [
+            new[np.abs(np.subtract.outer(old, new)).argmin(axis=1)] - old
+            for old, new in ((poles, moved.poles()), (zeros, moved.zeros()))
+        ]
+        variances += np.abs(np.subtract.outer(*shifts) / 1e-3) ** 2
+    near = (distances < 0.2) & (
+        distances < np.maximum(2.0 * np.sqrt(variances), 0.02 * np.abs(1.0 - np.abs(poles))[:, None])
+    )
+    if near.any():
+        count = counted(int(near.any(axis=1).sum()), "pole")
+        pole = poles[np.argmax(near.any(axis=1))]
+        yield Remark(
+            "cancellation",
+            f"Zeros nearly cancel {count}, as at {pole.real if pole.imag == 0 else pole:.3g}.",
+            "The plant's order is probably lower. With arx, such pairs stand in for a noise model: try armax.",
+        )

@@ -1,0 +1,202 @@
+"""Tries to falsify a model on a record."""
+
+import contextlib
+import math
+import textwrap
+from dataclasses import asdict, dataclass
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from lagfit.arguments import positive_number, thread_count, whole_number
+from lagfit.arrays import Floats, Integers
+from lagfit.data.dataset import Data
+from lagfit.errors import DataError, DivergenceError
+from lagfit.io.atomic import FilePath
+from lagfit.models.base import Model, scored_rows
+from lagfit.text import Shown, counted, quoted, table
+from lagfit.validation import figures, page, remarks
+from lagfit.validation.comparison import Comparison, compare
+from lagfit.validation.remarks import Remark
+from lagfit.validation.residual_tests import QUESTIONS, ResidualTest, Tester, combined
+from lagfit.validation.residuals import Residual, is_training_data, sensitivities, standardized, whitened
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+_FEWEST_SAMPLES = 20
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Validation(Shown):
+    """The result of `validate`.
+
+    Attributes
+    ----------
+    tests : dict
+        The six residual tests by name, each with a `p_value`.
+    remarks : tuple of Remark
+        What is wrong or worth knowing, each with advice. Those that fail the model come first.
+    comparison : Comparison
+        The scores behind `fit`.
+    training : bool
+        Whether the data is that to which the model was fitted.
+    """
+
+    model: Model
+    data: Data
+    tests: dict[str, ResidualTest]
+    remarks: tuple[Remark, ...]
+    comparison: Comparison
+    training: bool
+
+    @property
+    def passed(self) -> bool:
+        """Whether the data gave no ground to reject the model. That does not prove it right."""
+        return not any(remark.fatal for remark in self.remarks)
+
+    @property
+    def fit(self) -> dict[str, Any]:
+        """`one_step`, `k_step` and `free_run` in percent: a number, or one per output. NaN if it diverged."""
+        rows = self.comparison.rows
+        fits = {name: [getattr(row, name) for row in rows] for name in ("one_step", "k_step", "free_run")}
+        fits["k_step"] = fits["k_step" if self.comparison.horizon > 1 else "one_step"]
+        return {name: values[0] if len(rows) == 1 else np.array(values) for name, values in fits.items()}
+
+    @property
+    def verdict(self) -> str:
+        samples = counted(min(row.samples for row in self.comparison.rows), "sample")
+        if not self.passed:
+            return f"The model fails on these {samples}. {self.remarks[0].message}"
+        caveat = " It was fitted to them, so held-out data would be a harder test." * self.training
+        return f"The model passes: nothing in these {samples} contradicts it.{caveat}"
+
+    def plot(self) -> "Figure":
+        """The measured and predicted outputs, and the residual correlations."""
+        return figures.overview(self.comparison, self.tests)
+
+    def to_html(self, path: FilePath) -> None:
+        """Write a report that needs no other file and no network. It includes `data.check()`."""
+        page.write_page(path, self)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain values, ready for JSON. What is not applicable is None."""
+        tests = {
+            name: {
+                "p_value": None if math.isnan(test.p_value) else test.p_value,
+                "outcome": test.outcome,
+                "note": test.note,
+            }
+            for name, test in self.tests.items()
+        }
+        return {
+            "passed": self.passed,
+            "verdict": self.verdict,
+            "remarks": [asdict(remark) for remark in self.remarks],
+            "tests": tests,
+            "fit": self.comparison.to_dict(),
+        }
+
+    def __repr__(self) -> str:
+        lines = textwrap.wrap(self.verdict, 100)
+        for remark in self.remarks:
+            text = remark.advice if remark is self.remarks[0] and remark.fatal else f"{remark.message} {remark.advice}"
+            lines += textwrap.wrap(text, 100, initial_indent="- ", subsequent_indent="  ")
+        rows = [[name, test.question, test.outcome, page.p_text(test.p_value)] for name, test in self.tests.items()]
+        return "\n".join(
+            [*lines, "", *table([["test", "", "", "p"], *rows], text_columns=3), "", repr(self.comparison)]
+        )
+
+
+def validate(
+    model: Model,
+    data: Data,
+    *,
+    horizon: int = 10,
+    lags: int | None = None,
+    alpha: float = 0.05,
+    threads: int | None = None,
+) -> Validation:
+    """Test a model's residuals, score its predictions, and say what to try next.
+
+    Parameters
+    ----------
+    model : Model
+    data : Data
+        Best held out from the fit. The tests allow for the errors in a fitted model's parameters.
+    horizon : int, default 10
+        That of the k-step fit.
+    lags : int, optional
+        The lags to test. By default 20, and up to 60 or past the model's own for the inputs.
+    alpha : float, default 0.05
+        The share of right models that the six tests together may reject.
+    threads : int, optional
+    """
+    if not isinstance(model, Model):
+        raise DataError("validate takes a model, and then the data: validate(model, data).")
+    if positive_number(alpha, "alpha") >= 1.0:
+        raise DataError(f"alpha must be below 1, not {alpha}.")
+    data = model._matched(data)
+    comparison = compare(model, data, horizon=horizon)
+    scarcest = min(comparison.rows, key=lambda row: row.samples)
+    samples = scarcest.samples
+    if samples < _FEWEST_SAMPLES:
+        raise DataError(
+            f"The tests need {_FEWEST_SAMPLES} samples of {quoted(scarcest.output)} after the warm-up, not {samples}."
+        )
+    own_lags = min(20, samples // 5) if lags is None else whole_number(lags, "lags", 1, min(500, samples // 3))
+    input_lags = lags or min(max(20, min(60, samples // 25), model.max_lag + 10), samples // 5, 500)
+
+    training = is_training_data(model, data)
+    found = list(remarks.of_scores(comparison.rows, bool(model.inputs)))
+    raw: dict[int, Residual] = {}
+    white: dict[int, Residual] = {}
+    with contextlib.suppress(DivergenceError):  # The scores have already failed such a model.
+        raw, white = _residuals(model, data, comparison._warmed, training, found)
+    pairs = Tester(data, training, own_lags, input_lags, thread_count(threads)).run(raw, white)
+    uncounted = [] if model._claims_white_residuals else ["whiteness"]
+    tests = combined(pairs, _notes(model, bool(raw), bool(pairs["input"])), uncounted, alpha)
+    found = [*remarks.of_tests(tests), *found, *remarks.of_model(model)]
+    return Validation(
+        model, data, tests, tuple(sorted(found, key=lambda remark: not remark.fatal)), comparison, training
+    )
+
+
+def _residuals(
+    model: Model, data: Data, warmed: Integers, training: bool, found: list[Remark]
+) -> tuple[dict[int, Residual], dict[int, Residual]]:
+    """Each output's, as they are and whitened. Adds what they show to `found`."""
+    errors: Floats = data.y - model._predict(data, warmed, 1)
+    scored = scored_rows(data, warmed)
+    rows, changes = sensitivities(model, data, warmed)
+    summary = data.summaries()[0]
+    raw, white = {}, {}
+    for i, name in enumerate(data.y_names):
+        valid = np.ascontiguousarray(scored[:, i])
+        kept = errors[:, i][valid]
+        if not np.abs(kept).max() < 1e100:
+            continue
+        exact = 1e-7 * summary.std[i] + 1e-13 * abs(summary.mean[i])
+        if abs(kept.mean()) > exact:
+            level_variance = 0.0 if training or len(changes) == 0 else float((changes[:, i].mean(axis=0) ** 2).sum())
+            found += remarks.of_level(name, kept, level_variance, model._claims_white_residuals)
+        if kept.std() > exact:
+            raw[i] = standardized(errors[:, i], valid, rows, changes[:, i])
+            white[i] = whitened(raw[i], math.log(len(kept)) if model._claims_white_residuals else 2.0)
+            found += [*remarks.of_spikes(name, raw[i]), *remarks.of_present_input(data, name, white[i])]
+    return raw, white
+
+
+def _notes(model: Model, has_residuals: bool, inputs_move: bool) -> dict[str, str]:
+    if not has_residuals:
+        return dict.fromkeys(QUESTIONS, "There are no residuals to test.")
+    reason = (
+        "The inputs have only two levels."
+        if inputs_move
+        else "No input moves."
+        if model.inputs
+        else "There is no input."
+    )
+    return dict.fromkeys(QUESTIONS, reason) | {
+        "whiteness": "The model has no noise part, so it does not claim white residuals."
+    }

@@ -1,0 +1,125 @@
+"""A model's residuals on a record, made ready for testing."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from lagfit._engine import native
+from lagfit.arrays import Flags, Floats, Integers
+from lagfit.data import spans
+from lagfit.data.dataset import Data
+from lagfit.errors import DivergenceError
+from lagfit.models.base import Model, scored_rows
+
+_LONGEST_COLOUR = 20
+_MOST_DIRECTIONS = 100
+_EXCERPT_VALUES = 800_000  # Rows times directions.
+_WINDOWS = 8
+_STEP = 0.1  # In standard errors.
+
+
+@dataclass(frozen=True, eq=False)
+class Residual:
+    """One output's residuals: centred, of unit variance, and zero where they are not `valid`.
+
+    Column d of `changes` is how they change, at `excerpt`, when the parameters move by one standard
+    error in direction d. The directions' errors are independent.
+    """
+
+    values: Floats
+    valid: Flags
+    excerpt: Integers
+    changes: Floats
+
+    @property
+    def samples(self) -> int:
+        return int(np.count_nonzero(self.valid))
+
+
+def error_directions(model: Model) -> Floats:
+    """Columns whose outer products add up to the covariance. For very many parameters, on average."""
+    std = np.sqrt(model.cov.diagonal())
+    std = np.where(std > 0.0, std, 1e-300)
+    sizes, directions = np.linalg.eigh(model.cov / std / std[:, None])
+    root: Floats = std[:, None] * (directions * np.sqrt(np.abs(sizes)))[:, sizes > 1e-16]
+    if root.shape[1] <= _MOST_DIRECTIONS:
+        return root
+    return root @ np.random.default_rng(0).normal(0.0, _MOST_DIRECTIONS**-0.5, (root.shape[1], _MOST_DIRECTIONS))
+
+
+def is_training_data(model: Model, data: Data) -> bool:
+    """A model holds no data, but no other record has the very same means and spreads."""
+    training = model._common.training
+    if training is None:
+        return False
+    point, (y, u) = training.operating_point, data.summaries()
+    pairs = ((point.y_mean, y.mean), (point.y_std, y.std), (point.u_mean, u.mean), (point.u_std, u.std))
+    return all(np.allclose(old, new, rtol=1e-11, atol=0.0) for old, new in pairs)
+
+
+def sensitivities(model: Model, data: Data, warmed: Integers) -> tuple[Flags, Floats]:
+    """Some rows, spread over the record, and their residuals' changes: rows by outputs by directions."""
+    directions = error_directions(model)
+    budget = max(_EXCERPT_VALUES // max(directions.shape[1], 1), 20_000, 4 * _WINDOWS * int(warmed[:, 2].max()))
+    if len(data) > budget:
+        firsts = np.linspace(0, len(data) - budget // _WINDOWS, _WINDOWS).astype(np.int64)
+        windows = spans.common(warmed[:, :2], np.column_stack([firsts, firsts + budget // _WINDOWS]))
+        warmed = np.column_stack([windows, warmed[np.searchsorted(warmed[:, 1], windows[:, 0], "right"), 2]])
+    inside = spans.as_flags(warmed[:, :2], len(data))
+    lengths = spans.lengths(warmed)
+    packed = np.column_stack([np.cumsum(lengths) - lengths, np.cumsum(lengths), warmed[:, 2]])
+    changes = np.zeros((int(lengths.sum()), len(data.outputs), directions.shape[1]))
+    if changes.size == 0:
+        return inside, changes
+    part = data._with(
+        y=data.y[inside], u=data.u[inside], experiments=packed[:, :2], starts=np.zeros(len(packed)), _borrowed=False
+    )
+    before = model._predict(part, packed, 1)
+    for d, direction in enumerate(directions.T):
+        try:
+            changes[..., d] = (
+                before - model._with_values(model._common.values + _STEP * direction)._predict(part, packed, 1)
+            ) / _STEP
+        except DivergenceError:
+            continue  # Too uncertain to follow. Leaving it out makes the tests stricter, never laxer.
+    kept = np.asarray(scored_rows(part, packed).any(axis=1))
+    inside[inside] = kept
+    return inside, changes[kept]
+
+
+def standardized(errors: Floats, valid: Flags, rows: Flags, changes: Floats) -> Residual:
+    """`changes` has one row for each of `rows`."""
+    kept = errors[valid]
+    size = float(kept.std()) or 1.0
+    changes = changes[valid[rows]]
+    changes = (changes - changes.sum(axis=0) / max(len(changes), 1)) / size
+    return Residual(np.where(valid, (errors - kept.mean()) / size, 0.0), valid, np.flatnonzero(rows & valid), changes)
+
+
+def whitened(residual: Residual, penalty: float) -> Residual:
+    """Through the autoregression that a criterion with this penalty per lag prefers.
+
+    Against coloured residuals, a correlation needs a far wider band, which is hard to estimate well.
+    """
+    runs = spans.runs(residual.valid)
+    longest = min(_LONGEST_COLOUR, residual.samples // 15)
+    while longest and 2 * spans.lengths(spans.skipping(runs, longest)).sum() < residual.samples:
+        longest -= 1
+    values = residual.values[:, None]
+    rows = spans.skipping(runs, longest)
+    columns = np.array([(0, lag) for lag in (*range(1, longest + 1), 0)])
+    factor = native.factor_lagged(native.Record(values, values[:, :0], np.zeros(1)), columns, rows, 1e10, 1)
+    squares = np.cumsum(factor[::-1, -1] ** 2)[::-1] + 1e-18 * residual.samples
+    order = int(np.argmin(spans.lengths(rows).sum() * np.log(squares) + penalty * np.arange(longest + 1)))
+    if order == 0:
+        return residual
+    taps = np.append(1.0, -np.linalg.lstsq(factor[:order, :order], factor[:order, -1], rcond=None)[0])
+    excerpt, count = residual.excerpt, max(len(residual.excerpt) - order, 0)
+    whole = excerpt[order:] - excerpt[:count] == order
+    changes = sum(tap * residual.changes[order - k :][:count] for k, tap in enumerate(taps))
+    rows_with_changes = np.zeros(len(values), dtype=bool)
+    rows_with_changes[excerpt[order:][whole]] = True
+    valid = spans.as_flags(spans.skipping(runs, order), len(values))
+    return standardized(
+        np.convolve(residual.values, taps)[: len(values)], valid, rows_with_changes, np.asarray(changes)[whole]
+    )
