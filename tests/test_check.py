@@ -65,6 +65,35 @@ def test_few_rows_say_what_was_skipped(rows):
     assert "Too few rows" in str(result)
 
 
+def regulated(seed, samples):
+    """A PI controller, whose setpoint steps now and then."""
+    rng = np.random.default_rng(seed)
+    setpoint, e = np.repeat(rng.choice([-1.0, 1.0], samples // 50), 50), rng.normal(0.0, 0.2, samples)
+    above, below = np.array([0.55, -0.5]), np.array([1.0, -1.0])
+    loop = np.convolve([1.0, -0.9], below) + np.convolve([0.0, 0.3], above)
+    y = lfilter(np.convolve([0.0, 0.3], above), loop, setpoint) + lfilter(below, loop, e)
+    return lf.Data(y, lfilter(above, below, setpoint - y))
+
+
+@pytest.mark.parametrize("samples", [1000, 5000])
+@pytest.mark.parametrize("seed", range(5))
+def test_a_loop_with_setpoint_steps(seed, samples):
+    data = regulated(seed, samples)
+    assert [found.kind for found in data.check().findings] == ["feedback"]
+    with pytest.warns(lf.DataWarning, match="Feedback biases"):
+        lf.oe(data, nb=1, nf=1)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_long_dead_time_a_pulse_and_a_direct_effect_are_no_faults(seed):
+    rng = np.random.default_rng(seed)
+    steps = np.repeat(rng.uniform(-30, 30, 40), 50)
+    pulse = during(300, 304, 10.0, 0.0) + rng.normal(0, 0.01, 2000)
+    for u, b in [(steps, [0] * 70 + [0.1]), (pulse, [0, 1]), (steps, [0.5, 0.1]), (U, [1.0, 0.5])]:
+        result = lf.Data(lfilter(b, [1, -0.9], u) + rng.normal(0, 0.1, 2000), u).check()
+        assert result.passed, result
+
+
 def test_channels_that_are_all_gaps():
     for y, u in [(Y * np.nan, U), (Y, U * np.nan), (np.column_stack([Y, Y * np.nan]), during(9, 99, 0.0, U))]:
         assert lf.Data(y, u).check().findings[0].kind == "gaps"

@@ -29,8 +29,9 @@ def log(tmp_path, monkeypatch):
 
 def test_demo():
     result = lagfit("demo")
-    fits = {name: float(fit) for name, fit in re.findall(r"^(true plant|armax) .* ([\d.]+)%$", result.stdout, re.M)}
-    assert fits["armax"] == pytest.approx(fits["true plant"], abs=0.5)
+    fits = {name: float(fit) for name, fit in re.findall(r"^(true plant|chosen) .* ([\d.]+)%$", result.stdout, re.M)}
+    assert fits["chosen"] == pytest.approx(fits["true plant"], abs=0.5)
+    assert "The model passes" in Path("lagfit-demo.html").read_text(encoding="utf-8")
 
 
 def test_fit_equals_the_library(log):
@@ -68,6 +69,20 @@ def test_simulate_with_and_without_measured_outputs(log):
     np.testing.assert_allclose(pd.read_csv("run.csv").temp, model.simulate(data.u))
 
 
+def test_validate_exits_with_its_verdict():
+    lagfit(f"{FIT} --out good.json --split 700 --report fit.html")
+    lagfit(f"{FIT} --nk 2 --out bad.json")
+    good, bad = (
+        lagfit(f"validate {name}.json log.csv --time t --json --report {name}.html") for name in ("good", "bad")
+    )
+    assert (good.exit_code, bad.exit_code) == (0, 1)
+    assert json.loads(bad.stdout)["tests"]["input"]["outcome"] == "failed"
+    assert [
+        ("The model fails" in Path(f"{name}.html").read_text(encoding="utf-8")) for name in ("fit", "good", "bad")
+    ] == [False, False, True]
+    assert lagfit("validate good.json log.csv --dt 5").exit_code == 2
+
+
 def test_inspect_and_mark_outliers(log):
     log.loc[300, "temp"] += 40.0
     log.rename(columns={"temp": "temp\x1b[31m (K)"}).to_csv("log.csv", sep=";", decimal=",", index=False)
@@ -100,6 +115,7 @@ def test_warnings_go_to_standard_error():
         (f"{FIT} --model armax", "needs --nc"),
         (f"{FIT} --nk two", "not a whole number"),
         (f"{FIT} --out log.csv", "overwrite"),
+        (f"{FIT} --out same --report same", "overwrite"),
         (f"{FIT} --out absent/plant.json", "Cannot write"),
         ("simulate log.csv log.csv", "not valid JSON"),
     ],

@@ -1,8 +1,9 @@
 import lagfit as lf
 import numpy as np
 import pytest
-from plants import A, simulated
+from plants import A, B, simulated
 from scipy import signal
+from test_hard_cases import under_feedback
 
 PARTS = [
     lf.Data(y + 100.0 * k + 0.01 * np.arange(600), u - k, dt=0.5) for k in range(2) for y, u in [simulated(600, k)]
@@ -69,6 +70,27 @@ def test_resampling_keeps_slow_waves_and_stops_aliases(dt):
         np.hstack([data.y, data.u])[15:-15], np.column_stack([expected] * 2)[15:-15], rtol=0, atol=2e-3
     )
     assert (data.dt, len(data)) == (dt, int(2999 / dt) + 1)
+
+
+def test_resampling_keeps_a_slow_sensor():
+    y = np.where(np.arange(600) % 5 == 0, np.sin(0.01 * np.arange(600)), np.nan)
+    data = lf.Data(y, simulated(600)[1]).resample(5.0)
+    np.testing.assert_allclose(data.y[10:-10, 0], y[::5][10:-10], atol=1e-3)
+
+
+@pytest.mark.parametrize("name", ["prefilter", "slower"])
+def test_filters_neither_invent_feedback_nor_hide_it(name):
+    for signals, expected in [(simulated(4000), False), (under_feedback(A, B, 0.2, 4000, 0.3), True)]:
+        findings = STEPS[name](lf.Data(*signals, dt=0.5)).check().findings
+        assert ("feedback" in {found.kind for found in findings}) == expected
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_sentinel_values_are_marked_whole(seed):
+    y, u = simulated(seed=seed)
+    rows = [0, *range(500, 520), *range(700, 750), 999]
+    y[rows] = -9999.0
+    assert np.flatnonzero(np.isnan(lf.Data(y, u).mark_outliers().y)).tolist() == rows
 
 
 def test_resampling_faster_holds_inputs():

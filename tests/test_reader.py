@@ -79,6 +79,8 @@ SAME = {
     "trailing separators": text(end=",\n"),
     "trailing separators in the rows only": text(end=",\n").replace("temp,", "temp"),
     "index column": FRAME.to_csv(),
+    "R's row names": '"t" "valve" "temp"\n' + "".join(f'"{k + 1}" {" ".join(row)}\n' for k, row in enumerate(ROWS)),
+    "pandas as a string": FRAME.to_string(),
     "text column": FRAME.assign(note="valve 2, open").to_csv(index=False),
     "text column first": FRAME.assign(tag="FIC-101")[["tag", "t", "valve", "temp"]].to_csv(index=False),
     "footer": text(below="End of report\n"),
@@ -118,6 +120,23 @@ def test_units_are_kept(tmp_path, form):
 def test_without_a_header(tmp_path, separator, above):
     path = write(tmp_path, text(separator, header=None, above=above, cell=comma if separator == ";" else str))
     assert_is_the_log(read(path, y="c3", u="c2", time="c1"))
+
+
+@pytest.mark.parametrize("index", [False, True])
+def test_the_numbers_that_pandas_writes_for_names_are_no_sample(tmp_path, index):
+    path = write(tmp_path, pd.DataFrame(np.column_stack([U, Y])).to_csv(index=index))
+    assert_is_the_log(lf.read(path, y=f"c{2 + index}", u=f"c{1 + index}", dt=2.0))
+
+
+def test_text_under_other_suffixes(tmp_path):
+    FRAME.to_csv(tmp_path / "log.csv.xz")
+    assert_is_the_log(read(tmp_path / "log.csv.xz"))
+    assert_is_the_log(read(write(tmp_path, SAME["tabs"], "log.xls")))
+
+
+def test_sums_without_a_label_are_left_out(tmp_path):
+    with pytest.warns(lf.DataWarning, match="sums"):
+        assert_is_the_log(read(write(tmp_path, text(below=f"\n,{U.sum():.2f},{Y.sum():.2f}\n")), time=None, dt=2.0))
 
 
 def test_gzip_and_capitals(tmp_path):

@@ -47,6 +47,7 @@ FORMS = {
         "%d-%b-%y %H:%M:%S",
         "%b %d, %Y %H:%M:%S",
         "%Y%m%d%H%M%S",
+        "%Y%m%dT%H%M%S",
         "%H:%M:%S",
         "%I:%M:%S %p",
     ]
@@ -101,6 +102,8 @@ def test_an_ambiguous_date_order(tmp_path):
         (np.cumsum(np.repeat([1.0, 1.3], N // 2)), "uneven"),
         ([f"{k // 60}:{k % 60:02}" for k in range(N)], "hours and minutes, or minutes and seconds"),
         ([*STAMPS[:-1].strftime("%d/%m/%Y %H:%M:%S"), "31/02/2024 10:00:00"], "'31/02/2024' is not a date"),
+        (STAMPS.strftime("%H%M%S"), "look like clock times"),
+        ((STAMPS - pd.Timedelta("18D")).strftime("%y-%m-%d %H:%M:%S"), "may start with the year"),
         (["soon"] * N, "not a time"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -133,6 +136,25 @@ def test_missing_rows_are_gaps(jitter, share):
         data = lf.Data(Y[kept], U[kept], time=times[kept])
     assert data.dt == (pytest.approx(0.1, rel=0.01) if jitter else 0.1)
     np.testing.assert_array_equal(data.y[:, 0], np.where(kept, Y, np.nan))
+
+
+def test_clock_digits_with_their_format(tmp_path):
+    assert_whole(read(tmp_path, STAMPS.strftime("%H%M%S"), time_format="%H%M%S"), 30.0)
+
+
+def test_what_a_grid_may_hide_is_said():
+    with pytest.warns(lf.DataWarning, match=r"rounded. If so, give dt=1\.(1|09)"):
+        lf.Data(Y, U, time=np.floor(1.1 * np.arange(N)))
+    with pytest.warns(lf.DataWarning, match="data.resample"):
+        lf.Data(Y, np.random.default_rng(0).normal(size=N), time=np.arange(N), dt=3.0)
+
+
+def test_bare_inputs_must_keep_the_models_time():
+    model, u = lf.Polynomial(B=[0, 1], dt=30.0), pd.Series(U, STAMPS)
+    np.testing.assert_array_equal(model.simulate(u), model.simulate(U))
+    for wrong in (u[::2], u[::-1], u.drop(STAMPS[9])):
+        with pytest.raises(lf.DataError, match="index of u"):
+            model.simulate(wrong)
 
 
 def test_a_very_long_gap_is_a_join():

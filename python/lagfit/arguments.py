@@ -20,7 +20,12 @@ def whole_number(value: object, name: str, least: int = 0, most: int = 10**15) -
 
 
 def positive_number(value: object, name: str) -> float:
-    if isinstance(value, bool) or not isinstance(value, numbers.Real) or value <= 1e-300 or not value < 1e300:
+    if (
+        isinstance(value, bool | np.timedelta64)
+        or not isinstance(value, numbers.Real)
+        or value <= 1e-300
+        or not value < 1e300
+    ):
         raise DataError(f"{name} must be a positive number, not {reprlib.repr(value)}.")
     return float(value)
 

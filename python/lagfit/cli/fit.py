@@ -87,7 +87,9 @@ def fit(
     data = assemble(table, request)
     if mark_outliers:
         data = without_outliers(data)
-    train, test = (data, data) if split is None else data.split(split)
+    train, test = (
+        (data, data) if split is None else data.split(int(split) if split > 1 and split.is_integer() else split)
+    )
     model = ESTIMATORS[method](train, **settings)
     scores = compare({method: model}, test)
     result = validate(model, test) if report else None

@@ -125,6 +125,7 @@ class Data(Record):
             calendar=times.calendar if times else None,
             source=source,
             _borrowed=borrowed,
+            _reacting=None,
         )
 
     @staticmethod
@@ -144,12 +145,14 @@ class Data(Record):
             part.matched(first.outputs, first.inputs, first.dt, first.time_unit, "The first experiment")
             for part in parts
         ]
+        known = [part._reacting for part in parts if part._reacting is not None]
         starts = np.cumsum([0, *map(len, parts)])
         return first._with(
             y=np.concatenate([part.y.T for part in parts], axis=1).T,
             u=np.concatenate([part.u.T for part in parts], axis=1).T,
             experiments=np.concatenate([part.experiments + starts[k] for k, part in enumerate(parts)]),
             _borrowed=False,
+            _reacting=frozenset().union(*known) if known else None,
             **_joined_clock(parts),
         )
 

@@ -20,6 +20,7 @@ class Feedback(NamedTuple):
 
     reacting: list[int]  # Inputs that do, to disturbances in the outputs.
     determined: list[int]  # Inputs that are, by the present outputs and the past: there is no reference signal.
+    instant: list[int]  # Inputs that go with the present noise: by feedback, or by acting without delay.
     unstable: dict[int, float]  # Outputs whose long ARX model is, with its error variance.
 
 
@@ -28,6 +29,8 @@ def find_feedback(record: Record, false_alarms: float = 1e-5) -> Feedback | None
 
     Past outputs themselves would not do, since they also carry the input's own long past.
     """
+    if record._reacting is not None:
+        return Feedback([k for k, name in enumerate(record.u_names) if name in record._reacting], [], [], {})
     ny, nu = len(record.outputs), len(record.inputs)
     for order in (12, 6, 3, 2):
         depth = order + _NOISE_LAGS
@@ -42,8 +45,15 @@ def find_feedback(record: Record, false_alarms: float = 1e-5) -> Feedback | None
     y_now, u_now = moments.lags(outputs, 0, 0), moments.lags(inputs, 0, 0)
     past, own_past = moments.lags(range(ny + nu), 1, order), moments.lags(inputs, 1, depth)
 
-    unforeseen = moments.variances(moments.residuals(u_now, past)) > 1e4 * NIL
-    determined = unforeseen & (moments.variances(moments.residuals(u_now, past, y_now)) < NIL)
+    news, unexplained = moments.residuals(u_now, past), moments.residuals(u_now, past, y_now)
+    unforeseen = moments.variances(news) > 1e4 * NIL
+    determined = unforeseen & (moments.variances(unexplained) < NIL)
+    shares = moments.variances(unexplained) / moments.variances(news)
+    instant = (
+        unforeseen
+        & (shares < 1.0 - 5.0 * _LEAST_SHARE)
+        & (-np.log(shares) * (moments.samples - past.shape[1]) > 22.0 + 3.0 * ny)
+    )
 
     noise = moments.residuals(y_now, past, u_now)
     sizes = moments.variances(noise)
@@ -60,7 +70,14 @@ def find_feedback(record: Record, false_alarms: float = 1e-5) -> Feedback | None
         and gain > _LEAST_SHARE
         and _chi_squared_tail(spare * gain, freedom) < false_alarms / nu
     ]
-    return Feedback(reacting, np.flatnonzero(determined).tolist(), _unstable(moments, ny, inputs, order))
+    # While a setpoint rests, the controller alone moves the input. Then most rows are explained far
+    # better than the average one, which a direct effect of the input would not bring about.
+    for k in np.flatnonzero(instant & ~determined).tolist():
+        before, after = (np.median(np.abs(moments.values(signals[:, k]))) for signals in (news, unexplained))
+        if after < 0.6 * math.sqrt(shares[k]) * before and k not in reacting:
+            reacting.append(k)
+    unstable = _unstable(moments, ny, inputs, order)
+    return Feedback(reacting, np.flatnonzero(determined).tolist(), np.flatnonzero(instant).tolist(), unstable)
 
 
 def _unstable(moments: LaggedMoments, outputs: int, inputs: range, order: int) -> dict[int, float]:

@@ -50,6 +50,20 @@ def on_index(times: Times, y: Floats, u: Floats, dt: float | None) -> Grid:
     return replace(grid, dt=dt, starts=grid.starts * (1.0 if abs(grid.dt - dt) <= DT_TOLERANCE * dt else dt / grid.dt))
 
 
+def require_interval(index: Any, dt: float, time_unit: str) -> None:
+    """Bare inputs are run row by row, so an index of dates or durations must agree with that."""
+    times = index_times(index)
+    if times is not None and times.form != "numbers":
+        steps = np.diff(times.values)
+        ratios = steps / dt
+        regular = (np.abs(ratios - 1.0) < 0.5).all() and abs(ratios.mean() - 1.0) <= DT_TOLERANCE + 0.5 / len(steps)
+        if not regular or time_unit not in ("", "s"):
+            raise DataError(
+                f"The model has dt = {f'{dt:g} {time_unit}'.rstrip()}, but the index of u has steps from "
+                f"{steps.min():g} to {steps.max():g} s. Put it on that grid, or pass .to_numpy() to ignore the index."
+            )
+
+
 def on_row_numbers(index: Any, y: Floats, u: Floats, dt: float) -> Grid:
     """After dropna() or a filter, the index shows where rows were taken out. No lag may cross that."""
     firsts = np.zeros(1, dtype=np.int64)

@@ -166,6 +166,9 @@ def _spread_out(t: Floats, y: Floats, u: Floats, counts: Floats, dt: float, note
         return Grid(y, u, dt, np.array([[0, len(t)]]), t[:1].copy(), notes)
     missing = np.sort(counts[counts > 1] - 1)
     notes.append(f"{counted(int(missing.sum()), 'row')} missing from the time grid, in {counted(len(missing), 'gap')}")
+    if len(missing) >= 3 and missing[-1] == 1 and _wobble(t) < 1.05 * dt:
+        steady = (t[-1] - t[0]) / (len(t) - 1)
+        notes.append(f"they recur evenly, as if the stamps were rounded. If so, give dt={steady:.4g} and no time")
     too_long = missing[np.cumsum(missing) > max(_LONGEST_FILL // (y.shape[1] + u.shape[1]), len(t))].min(initial=np.inf)
     joins = counts - 1 >= too_long
     rows = np.concatenate([[0], np.cumsum(np.where(joins, 1, counts).astype(np.int64))])
@@ -210,6 +213,12 @@ def _resampled(t: Floats, y: Floats, u: Floats, dt: float, notes: list[str]) -> 
 
     y_grid = np.array([resample(values, hold=False) for values in y.T]).T
     u_grid = np.array([resample(values, hold=True) for values in u.T]).reshape(-1, len(grid)).T
+    moves, kept_moves = (np.nansum(np.diff(values, axis=0) ** 2, axis=0) for values in (u, u_grid))
+    if dt > 1.5 * np.median(np.diff(t)) and (kept_moves < 0.7 * moves).any():
+        notes.append(
+            f"an input moves within the new interval of {dt:g}, and holding it loses those moves, which biases a fit. "
+            "Read at the file's own interval, and then use data.resample"
+        )
     empty = int((spans.missing_rows(y_grid) | spans.missing_rows(u_grid)).sum())
     notes += [f"{counted(empty, 'row')} of the new grid left as gaps"] * bool(empty)
     return Grid(y_grid, u_grid, dt, np.array([[0, len(grid)]]), t[:1].copy(), notes)

@@ -21,6 +21,7 @@ class LaggedMoments:
     def __init__(self, y: Floats, u: Floats, centre: Floats, rows: Integers, depth: int) -> None:
         channels = len(centre)
         self.depth = depth
+        self._signals, self._centre, self._rows = [*y.T, *u.T], centre, rows
         self.samples = int(spans.lengths(rows).sum())
         columns = np.array([*((c, lag) for c in range(channels) for lag in range(depth + 1)), (-1, 0)])
         products = native.lagged_products(native.Record(y, u, centre), columns, rows, thread_count(None))
@@ -47,6 +48,16 @@ class LaggedMoments:
         normal = weighted @ known
         normal.flat[:: len(normal) + 1] += 1e-12 * np.maximum(normal.diagonal(), 1e-3)
         return targets - known @ np.linalg.solve(normal, weighted @ targets)
+
+    def values(self, signal: Floats, most: int = 20_000) -> Floats:
+        """The signal itself, about its mean, on some rows spread over all."""
+        rows = np.flatnonzero(spans.as_flags(self._rows, len(self._signals[0])))[:: self.samples // most + 1]
+        weights = signal / self.scale
+        total = np.full(len(rows), -weights @ self.means)
+        for place in np.flatnonzero(weights).tolist():
+            channel, lag = divmod(place, self.depth + 1)
+            total += weights[place] * (self._signals[channel][rows - lag] - self._centre[channel])
+        return total
 
     def correlations(self, places: Integers) -> Floats:
         moments = self._moments[np.ix_(places, places)]

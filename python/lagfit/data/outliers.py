@@ -12,6 +12,7 @@ import numpy as np
 
 from lagfit.arrays import Flags, Floats, Integers
 from lagfit.data import spans
+from lagfit.data.feedback import find_feedback
 from lagfit.data.long_arx import LongArx, affordable_lags, fit_long_arx
 from lagfit.data.preparation import bridged
 from lagfit.data.record import Record
@@ -44,15 +45,56 @@ def resolution(values: Floats) -> float:
     return float(steps.min()) if len(steps) > 2 else 0.0
 
 
+def far_out(values: Floats, spreads: float) -> Flags:
+    """Beyond so many times the range of the middle four fifths of the values."""
+    known = values[:: len(values) // 100_000 + 1]
+    known = known[~np.isnan(known)]
+    low, middle, high = np.quantile(known, [0.1, 0.5, 0.9]) if len(known) else np.zeros(3)
+    far: Flags = (np.abs(values - middle) > spreads * (high - low)) & (high > low)
+    return far
+
+
+def _wild_values(record: Record, y: Floats) -> Flags:
+    """Runs such as -9999, which jump far out and back with no cause in the inputs. A model would bend to them."""
+    wild = far_out(y, 3.0)
+    if not wild.any():
+        return wild
+    # An input that mostly rests has no range, and any move of it is a cause.
+    causes = np.zeros(len(y), dtype=bool)
+    for u in map(bridged, record.u.T):
+        causes |= far_out(u, 2.0) if far_out(u, 0.0).any() else u != np.median(u)
+    filled, middle = bridged(y), np.nanmedian(y)
+    for begin, end in spans.runs(wild).tolist():
+        sides = [(inner, outer) for inner, outer in ((begin, begin - 1), (end - 1, end)) if 0 <= outer < len(y)]
+        abrupt = all(
+            np.isnan(y[outer]) or abs(filled[inner] - filled[outer]) > 0.6 * abs(filled[inner] - middle)
+            for inner, outer in sides
+        )
+        wild[begin:end] = abrupt and not causes[max(begin - 100, 0) : begin + 1].any()
+    return wild
+
+
+def _bulk_delay(y: Floats, u: Floats) -> int:
+    """The lag at which changes of the input go best with those of the output, or 0 if none stands out."""
+    from scipy.signal import correlate
+
+    dy, du = np.diff(y[:200_000]), np.diff(u[:200_000])
+    ceiling = np.quantile(np.abs(dy), 0.99)
+    sums = np.abs(correlate(np.clip(dy, -ceiling, ceiling), du, method="fft"))[len(du) - 1 :][: max(len(du) // 5, 1)]
+    # A periodic input repeats the peak, and the first one is the delay.
+    return int(np.argmax(sums > 0.7 * sums.max())) if sums.max() > 6.0 * np.median(sums) else 0
+
+
 class OutlierSearch:
     """After `run`, `model` is a long ARX model that the spikes have not spoilt."""
 
     model: LongArx
 
-    def __init__(self, y: Floats, u: Floats, segments: Integers, lags: int) -> None:
+    def __init__(self, y: Floats, u: Floats, segments: Integers, lags: int, wild: Flags | bool = False) -> None:
         self._measured = y
         self._u = u
         self._lags = lags
+        self._wild = wild
         self._segments = segments
         self._rows = spans.skipping(segments, lags)
         self._valid = spans.as_flags(self._rows, len(y))
@@ -64,13 +106,22 @@ class OutlierSearch:
     def of(cls, record: Record, output: int) -> "OutlierSearch | None":
         """None if the output is constant, or has too few rows for a model."""
         y_summary, u_summary = record.summaries()
-        y = record.y[:, output]
+        wild = _wild_values(record, record.y[:, output])
+        y = np.where(wild, np.nan, record.y[:, output])
         gaps = spans.runs(np.isnan(y))
         segments = spans.without(record.spans, gaps[spans.lengths(gaps) > _LONG_GAP])
         lags = min(affordable_lags(segments, len(record.inputs)), int(y_summary.count[output]) // 20)
         if lags < 2 or y_summary.least[output] == y_summary.greatest[output]:
             return None
-        return cls(y - np.nanmedian(y), np.nan_to_num(record.u - u_summary.mean), segments, lags)
+        y -= np.nanmedian(y)
+        u = np.nan_to_num(record.u - u_summary.mean)
+        tamed = record._with(y=np.where(wild[:, None], np.nan, record.y)) if wild.any() else record
+        found = find_feedback(tamed) if record.inputs else None
+        for k, values in enumerate(u.T):
+            # A controller's present output would explain the very noise that it reacts to.
+            delay = max(_bulk_delay(bridged(y), values) - lags // 2, int(found is not None and k in found.reacting))
+            values[:] = np.append(np.full(delay, values[0]), values[: len(values) - delay])
+        return cls(y, u, segments, lags, wild)
 
     def run(self, threshold: float) -> Flags:
         """A segment's first rows have no equation of their own, so those are searched backwards in time."""
@@ -84,7 +135,7 @@ class OutlierSearch:
             found = backwards._search(threshold) & ~self._valid[rows]
             # A plant that starts from rest is odd too, seen backwards. So only a gross spike counts.
             spikes[rows] |= found & (np.abs(y - backwards.mended) > 2.0 * backwards.mended.std())
-        return spikes
+        return spikes | self._wild
 
     def _search(self, threshold: float) -> Flags:
         from scipy.ndimage import maximum_filter1d, uniform_filter1d

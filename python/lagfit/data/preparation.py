@@ -9,6 +9,7 @@ import numpy as np
 from lagfit.arguments import positive_number, whole_number
 from lagfit.arrays import Floats, Integers
 from lagfit.data import spans
+from lagfit.data.feedback import find_feedback
 from lagfit.data.grid import MOST_RESAMPLED_VALUES
 from lagfit.data.record import Record, Self
 from lagfit.errors import DataError
@@ -36,6 +37,11 @@ def _with_signals(record: Self, signals: Floats, **changes: object) -> Self:
     return record._with(y=signals[:, :count], u=signals[:, count:], _borrowed=False, **changes)
 
 
+def _reacting(record: Record) -> frozenset[str]:
+    found = find_feedback(record) if record.inputs else None
+    return frozenset(record.u_names[k] for k in (found.reacting + found.determined if found else []))
+
+
 def detrend(record: Self, degree: int) -> Self:
     degree = whole_number(degree, "degree", 0, 5)
     signals = _signals(record)
@@ -57,10 +63,10 @@ def difference(record: Self) -> Self:
     return _with_signals(record, changes)
 
 
-def _stretches(record: Record, longest_gap: float) -> Integers:
+def _stretches(record: Record) -> Integers:
     """The segments, cut at long gaps so that every channel's filter restarts on the same row."""
     gaps = spans.runs(np.asarray(np.isnan(record.y).all(axis=1)))
-    return spans.without(record.spans, gaps[spans.lengths(gaps) > longest_gap])
+    return spans.without(record.spans, gaps[spans.lengths(gaps) > _BRIDGED_GAP])
 
 
 def _bridged_blocks(signals: Floats, stretches: Integers) -> Iterator[tuple[int, int, Floats]]:
@@ -82,10 +88,10 @@ def prefilter(record: Self, low: float | None, high: float | None, order: int) -
     sections = signal.butter(whole_number(order, "order", 1, 12), np.squeeze(edges) / nyquist, kind, output="sos")
     signals = _signals(record)
     result = np.full_like(signals, np.nan)
-    for begin, end, block in _bridged_blocks(signals, _stretches(record, _BRIDGED_GAP)):
+    for begin, end, block in _bridged_blocks(signals, _stretches(record)):
         # As if each channel had always had its first value.
         result[begin:end] = signal.sosfilt(sections, block - block[0], axis=0) + (block[0] if low is None else 0.0)
-    return _with_signals(record, np.where(np.isnan(signals), np.nan, result))
+    return _with_signals(record, np.where(np.isnan(signals), np.nan, result), _reacting=_reacting(record))
 
 
 def resample(record: Self, dt: float) -> Self:
@@ -106,21 +112,27 @@ def resample(record: Self, dt: float) -> Self:
     )
     signals = _signals(record)
     result = np.full((len(positions), channels), np.nan, order="F")
-    stretches = _stretches(record, max(ratio, 1.0))
     breaks = []
-    for begin, end, block in _bridged_blocks(signals, stretches):
+    for begin, end, block in _bridged_blocks(signals, record.spans):
         rows = slice(*np.searchsorted(positions, [begin - 1e-9, end - 1 + 1e-9]))
         if rows.stop > rows.start:
             at = np.clip(positions[rows] - begin, 0.0, end - begin - 1)
             result[rows] = _decimated(block, at, ratio) if ratio > 1 else _filled_in(block, at, len(record.outputs))
-            result[rows][_share_missing(signals[begin:end], at, ratio) >= 0.5] = np.nan
+            result[rows][_share_missing(signals[begin:end], at, ratio) >= (1.0 if ratio > 1 else 0.5)] = np.nan
             breaks.append(rows.start)
     # A short gap may fall between two of the new rows, so each segment's start is kept as a join.
     old_firsts = np.cumsum(counts) - counts
     firsts = np.union1d(old_firsts, breaks).astype(np.int64)
     owners = np.searchsorted(old_firsts, firsts, "right") - 1
     starts = record.starts[owners] + dt * (firsts - old_firsts[owners])
-    return _with_signals(record, result, dt=dt, experiments=spans.between(firsts, len(result)), starts=starts)
+    return _with_signals(
+        record,
+        result,
+        dt=dt,
+        experiments=spans.between(firsts, len(result)),
+        starts=starts,
+        _reacting=_reacting(record),
+    )
 
 
 def _decimated(block: Floats, at: Floats, ratio: float) -> Floats:

@@ -37,6 +37,8 @@ class Record(Frozen, Shown):
     source: Source | None  # What `lf.read` found in the file. Data made from other Data has none.
     _summaries: tuple[Summary, Summary]
     _borrowed: bool
+    # The inputs under feedback, if that was settled before a filter smeared the order of cause and effect.
+    _reacting: frozenset[str] | None
 
     def _hold(self, **parts: Any) -> None:
         self._set(**parts | {name: read_only(parts[name]) for name in ("y", "u", "experiments", "starts")})
@@ -58,6 +60,7 @@ class Record(Frozen, Shown):
             "calendar",
             "source",
             "_borrowed",
+            "_reacting",
         )
         self.summaries()
         return {name: getattr(self, name) for name in parts}

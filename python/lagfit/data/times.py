@@ -3,7 +3,7 @@
 import re
 import warnings
 from dataclasses import dataclass, replace
-from datetime import date, timezone, tzinfo
+from datetime import date, datetime, timezone, tzinfo
 from typing import Any
 
 import numpy as np
@@ -28,7 +28,7 @@ _STAMP = (
 )
 _CLOCK = r"(\d+):(\d\d)(?::(\d\d))?(?:[.,:](\d+))?\s*([AaPp])?"
 _NUMERIC_DATE = re.compile(r"(\d{1,4})([-/.])\s?(\d{1,2})\2\s?(\d{1,4})")
-_ISO = re.compile(r"\d{4}-\d\d")
+_ISO = re.compile(r"\d{4}-\d\d|\d{8}T\d\d")
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ def read_times(column: Any, dayfirst: bool | None = None, time_format: str | Non
         if series.dtype.kind in "iuf":
             return _from_numbers(series, usual_unit(split_unit(label)[1]), time_format)
         return _from_text(series.astype("string"), dayfirst, time_format)
-    except (ValueError, OverflowError) as error:
+    except (ValueError, OverflowError, re.error) as error:
         cause = error if isinstance(error, DataError) else f"{str(error).splitlines()[0][:200]}"
         raise DataError(f"Cannot read the times in {quoted(label)}: {cause}") from error
 
@@ -96,8 +96,30 @@ def _from_numbers(numbers: Any, unit: str, time_format: str | None) -> Times:
         days = np.floor(head[0]) if len(head) else 0.0
         epoch = np.datetime64("1899-12-30") + np.timedelta64(int(days), "D")
         return Times(np.round((values - days) * DAY, 3), "s", "spreadsheet serial dates", Calendar(epoch))
-    digits = pd.Series(values).map("{:.0f}".format, na_action="ignore")
-    return _from_stamps(pd.to_datetime(digits, format=time_format), f"digits as {time_format}")
+    width = len(datetime(2000, 1, 1).strftime(time_format))
+    digits = pd.Series(values).map(f"{{:0{width}.0f}}".format, na_action="ignore").astype("string")
+    return _by_format(digits, time_format)
+
+
+def _by_format(text: Any, time_format: str) -> Times:
+    import pandas as pd
+
+    times = _from_stamps(pd.to_datetime(text, format=time_format, utc="%z" in time_format), f"text as {time_format}")
+    known = ~np.isnan(times.values)
+    if re.search("%[djYy]", time_format) or not known.any():
+        return times
+    times.values[known] = _past_midnight(times.values[known])
+    return replace(times, calendar=None)
+
+
+def _require_no_clock(whole: Floats) -> None:
+    """Counts that always jump from 59 to 100 are clock times without their colons."""
+    in_range = (whole % 100 < 60).all() and 0 <= whole.min() < whole.max() < 240_000
+    if in_range and np.ptp(whole // 100) >= 2 and 0 < np.quantile(np.abs(np.diff(whole)), 0.25) <= 30:
+        raise DataError(
+            f"numbers such as {whole[-1]:.0f} look like clock times. Give time_format='%H%M%S' or '%H%M', "
+            "or 'number' if they are not."
+        )
 
 
 def _hidden_format(head: Floats) -> str | None:
@@ -105,8 +127,9 @@ def _hidden_format(head: Floats) -> str | None:
     import pandas as pd
 
     if (head == np.round(head)).all():
-        layout = {8: "%Y%m%d", 12: "%Y%m%d%H%M", 14: "%Y%m%d%H%M%S"}.get(len(f"{head[0]:.0f}"))
+        layout = {8: "%Y%m%d", 10: "%Y%m%d%H", 12: "%Y%m%d%H%M", 14: "%Y%m%d%H%M%S"}.get(len(f"{head[0]:.0f}"))
         if layout is None or f"{head[0]:.0f}"[:2] not in ("19", "20"):
+            _require_no_clock(head)
             return None
         # strptime would take the seconds 60 and 61, which a plain counter also reaches.
         dates = pd.to_datetime([f"{value:.0f}" for value in head], format=layout, errors="coerce")
@@ -133,7 +156,7 @@ def _from_text(text: Any, dayfirst: bool | None, time_format: str | None) -> Tim
     import pandas as pd
 
     if time_format is not None:
-        return _from_stamps(pd.to_datetime(text.str.strip(), format=time_format, utc="%z" in time_format), time_format)
+        return _by_format(text.str.strip(), time_format)
     first = next(iter(text.iloc[:1000].dropna()), "")
     if re.match(r"\d+ days?\b", first):
         with warnings.catch_warnings():
@@ -259,6 +282,10 @@ def _with_dates(dates: Any, seconds: Floats, dayfirst: bool | None, in_utc: bool
             f"the order of day and month is ambiguous in dates such as {quoted(dates.iloc[first])}. "
             "Say which with dayfirst=True or False (--dayfirst or --monthfirst)."
         )
+    steps = np.abs(np.diff(elapsed[0][~np.isnan(elapsed[0])]))
+    short_year = re.fullmatch(r"\d\d?\D\d\d?\D\d\d", dates.iloc[first])
+    if short_year and len(steps) and steps.max() > 300 * DAY > 300 * np.median(steps):
+        raise DataError(f"a date such as {quoted(short_year[0])} may start with the year. Give time_format.")
     times = Times(elapsed[0], "s", "dates and times")
     if readings[0][first] != readings[-1][first]:
         return replace(times, form="times on a date whose order of day and month is unknown, and does not matter")

@@ -26,6 +26,14 @@ def warn_of_bias(job: Job, found: Feedback, estimate: Estimate) -> None:
             f"Feedback biases {job.method}, which has no noise model. Use arx, armax or bj.",
             DataWarning,
         )
+    elif not job.structure.has_noise_model and (
+        names := _used(job, [k for k in found.instant if job.structure.nk[:, k].min() > 0])
+    ):
+        warn(
+            f"Input {listed(names)} goes with the output's noise in the same sample. Either it acts without delay, "
+            f"and needs nk=0, or it is set by feedback. Feedback biases {job.method}: use arx, armax or bj then.",
+            DataWarning,
+        )
     missed = [
         job.data.y_names[i]
         for i, variance in found.unstable.items()

@@ -65,6 +65,9 @@ def assemble(table: Table, request: Request) -> Data:
             raise DataError(f"Column {quoted(label)} has no numbers{found}.")
     times = _times(frame, time_places, table, request) if time_places else None
     rows = _rows_in_use([column.values for column in columns], times, table)
+    if _ends_in_sums([column.values[rows] for column in columns]):
+        rows = slice(len(columns[0].values[rows]) - 1)
+        notes.append("the last row holds the sums of the columns, and was left out")
     signals = [column.values[rows] for column in columns]
     if times is not None:
         times = dataclasses.replace(times, values=times.values[rows])
@@ -140,7 +143,11 @@ def _times(frame: Any, places: list[int], table: Table, request: Request) -> Tim
         sample = [tidied(str(cell)) for cell in column.iloc[:200].dropna()]
         values = [cell for cell in sample if is_value(cell)]
         if not values:
-            found = f"{quoted(sample[0])}, which is not a time" if sample else "no values"
+            found = (
+                f"{quoted(sample[0])}, which is not a time in a known form (give time_format)"
+                if sample
+                else "no values"
+            )
             raise DataError(f"The time column {quoted(label)} has {found}.")
         if is_number(values[0]):
             column = pd.Series(to_numbers(column, label, table.style).values)
@@ -159,6 +166,14 @@ def _rows_in_use(signals: list[Floats], times: Times | None, table: Table) -> sl
     if times is not None:
         used |= ~np.isnan(times.values)
     return slice(np.flatnonzero(used)[-1] + 1)
+
+
+def _ends_in_sums(signals: list[Floats]) -> bool:
+    """Sums that happen to be small prove nothing, so one must be far larger than the values before it."""
+    if len(signals[0]) < 10 or not any(abs(values[-1]) > 2.0 * np.abs(values[-1001:-1]).max() for values in signals):
+        return False
+    with np.errstate(invalid="ignore", over="ignore"):
+        return all(np.isclose(values[-1], np.nansum(values[:-1]), rtol=1e-3, atol=0.0) for values in signals)
 
 
 def _gap_notes(counts: list[int], labels: list[str], words: list[Counter[str]]) -> list[str]:

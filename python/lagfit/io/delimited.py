@@ -1,7 +1,7 @@
 """Text files: finds the separator and the table from the first lines, then lets pandas parse it."""
 
 import csv
-import gzip
+import importlib
 import io
 import re
 import warnings
@@ -20,6 +20,7 @@ from lagfit.text import quoted
 
 _HEAD_BYTES = 1 << 20
 _SAMPLE_CELLS = 6000
+_COMPRESSION = {".gz": "gzip", ".bz2": "bz2", ".xz": "lzma"}
 _MOST_LINES = 6
 _CHUNK_CELLS = 2_000_000
 _SEPARATORS = "\t;,| "  # In a tie, the earlier one wins.
@@ -27,13 +28,16 @@ _GAP_WORDS = ["", "NaN", "nan", "NAN", "NA", "N/A", "n/a", "#N/A", "NULL", "null
 
 
 def _open(path: Path) -> IO[bytes]:
-    return gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb")  # type: ignore[return-value]
+    module = _COMPRESSION.get(path.suffix.lower())
+    stream: IO[bytes] = importlib.import_module(module).open(path) if module else path.open("rb")
+    return stream
 
 
 def open_text(path: Path, options: Options) -> Table:
     lines, encoding = _first_lines(path, options.encoding)
     separator, body = _find_separator(lines, options)
     body = _with_names_rejoined(body, lines) if separator == " " else _without_comment_marks(body)
+    body = _with_row_names(body, lines, separator)
     header = find_header(body, options.hints)
     certain = certain_marks(row[k] for row in body.rows for k in body.valued)
     decimal = options.decimal or ("," if certain[","] else ".")
@@ -62,6 +66,8 @@ def _first_lines(path: Path, encoding: str | None) -> tuple[list[str], str]:
 
     with _open(path) as stream:
         head = stream.read(_HEAD_BYTES)
+    if head.startswith(b"PK\x03\x04"):
+        raise DataError("it is a zip archive. Unpack it, or if it is a workbook, give it the suffix .xlsx.")
     cut = len(head) == _HEAD_BYTES
     if cut:
         head = head.rstrip(bytes(range(128, 256))) if head.count(0) == 0 else head  # Not in mid-character.
@@ -133,6 +139,18 @@ def _without_comment_marks(body: Body) -> Body:
     """NumPy writes its line of names as a comment."""
     above = [Row(row.line, [re.sub(r"^[#%]+\s*(?=\S)", "", row[0]), *row.cells[1:]]) for row in body.above]
     return Body(above, body.rows, body.valued)
+
+
+def _with_row_names(body: Body, lines: list[str], separator: str) -> Body:
+    """R, and pandas between spaces, number the rows and give that column no cell in the header."""
+    numbers = [row[0] for row in body.rows[:20]]
+    counted = any(numbers == [str(first + k) for k in range(len(numbers))] for first in (0, 1))
+    if not (counted and body.above and len(body.above[-1].cells) == len(body.rows[0].cells) - 1):
+        return body
+    names = body.above[-1]
+    if lines[body.rows[0].line - 1].startswith('"') or (separator == " " and lines[names.line - 1].startswith(" ")):
+        return Body([*body.above[:-1], Row(names.line, ["", *names.cells])], body.rows, body.valued)
+    return body
 
 
 def _with_names_rejoined(body: Body, lines: list[str]) -> Body:
@@ -212,7 +230,7 @@ def _chunks(path: Path, source: Source, above: list[str], settings: Any, whole: 
         re.fullmatch(r'(?:"[^"]*"|[^"\t;,| ]*)(?:[\t;,| ](?:"[^"]*"|[^"\t;,| ]*))*', line) for line in above
     )
     large = path.stat().st_size > 20 * _HEAD_BYTES
-    if whole and plain_above and source.encoding == "utf_8" and path.suffix.lower() != ".gz":
+    if whole and plain_above and source.encoding == "utf_8" and path.suffix.lower() not in _COMPRESSION:
         read = partial(pd.read_csv, path.resolve(), skiprows=len(above), compression=None, encoding_errors="replace")
         try:
             # The spare column costs a third more time, and a whole read refuses a long row by itself.

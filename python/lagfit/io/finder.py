@@ -84,8 +84,18 @@ def find_body(rows: list[Row], hints: Hints) -> Body | None:
             start = place
             while start > 0 and is_data(start - 1, strictly=False) and not is_names(candidates[start - 1], hints):
                 start -= 1
+            start += not hints.data_line and _numbers_the_columns(candidates[start:])
             return Body(rows[: len(rows) - len(candidates) + start], candidates[start:], valued)
     return None
+
+
+def _numbers_the_columns(rows: list[Row]) -> bool:
+    """Whether the first row is 0, 1, 2 and so on above decimals, as pandas heads a frame that has no names."""
+    skip = int(not rows[0][0])
+    heads, below = rows[0].cells[skip:], [row.cells[skip:] for row in rows[1:20]]
+    if len(heads) < 2 or len(below) < 19 or heads != [str(k) for k in range(len(heads))]:
+        return False
+    return all(re.search(r"[.,e]|^$", cell) for cells in below for cell in cells)
 
 
 def _goes_on(values: list[list[int]], place: int) -> bool:

@@ -7,6 +7,7 @@ from typing import Any
 from lagfit.data.source import Source
 from lagfit.errors import DataError
 from lagfit.io.cells import Style, certain_marks, tidied
+from lagfit.io.delimited import open_text
 from lagfit.io.finder import SAMPLE_ROWS, Row, find_body, find_header
 from lagfit.io.table import Options, Table, without_summary
 from lagfit.text import listed, quoted
@@ -17,6 +18,9 @@ SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 def open_workbook(path: Path, options: Options) -> Table:
     from python_calamine import CalamineWorkbook
 
+    with path.open("rb") as stream:
+        if stream.read(2) not in (b"PK", b"\xd0\xcf") and path.suffix.lower() == ".xls":
+            return open_text(path, options)  # Many loggers name their text files so.
     with path.open("rb") as stream, CalamineWorkbook.from_filelike(stream) as book:
         names = book.sheet_names
         if options.sheet is not None:

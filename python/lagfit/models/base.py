@@ -17,6 +17,7 @@ from lagfit.data import spans
 from lagfit.data.channels import Channels, match_channels
 from lagfit.data.columns import to_columns
 from lagfit.data.dataset import Data, require_data
+from lagfit.data.frames import require_interval, shared_index
 from lagfit.data.record import take_columns
 from lagfit.data.summary import LARGEST_VALUE, summarize
 from lagfit.errors import DataError, DivergenceError
@@ -278,6 +279,7 @@ class Model(Frozen, Shown, ABC):
         if not self.inputs:
             raise DataError("This model has no inputs. Give it a Data, or forecast with steps=.")
         columns = to_columns(given, "u")
+        require_interval(shared_index(columns.indexes), self.dt, self.time_unit)
         rows, count = columns.values.shape
         if rows == 0:
             raise DataError("u is empty.")

@@ -128,9 +128,9 @@ class LinearModel(Model):
         """The poles and zeros, with the unit circle."""
         return responses.poles_and_zeros(self.poles(), self.zeros())
 
-    def _paths(self, values: Any) -> dict[str, Any]:
-        names = [f"{source} to {output}" for output in self.y_names for source in self._sources.names]
-        return dict(zip(names[: responses.MOST_PATHS], values.reshape(len(values), -1).T, strict=False))
+    def _paths(self, values: Any) -> list[tuple[str, Any]]:
+        names = [f"{source[:18]} to {output[:18]}" for output in self.y_names for source in self._sources.names]
+        return list(zip(names[: responses.MOST_PATHS], values.reshape(len(values), -1).T, strict=False))
 
     def to_scipy(self) -> Any:
         """A `scipy.signal.dlti`: a transfer function for one path, and otherwise a state-space system."""

@@ -1,6 +1,5 @@
 """A linear model's responses, poles and zeros. Each path from an input to an output is one line."""
 
-from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -17,27 +16,27 @@ MOST_PATHS = len(canvas.COLOURS)
 def _finish(axes: Any, lines: list[Any], names: list[str], title: str, figure: "Figure") -> None:
     figure.suptitle(title, fontsize=10, x=0.02, ha="left")
     if len(lines) > 1:
-        canvas.add_legend(axes, lines, [canvas.short(name, 22) for name in names], 2)
+        canvas.add_legend(axes, lines, [canvas.short(name, 40) for name in names], 1 + (max(map(len, names)) < 14))
 
 
-def step(paths: Mapping[str, Floats], dt: float, time_label: str) -> "Figure":
+def step(paths: list[tuple[str, Floats]], dt: float, time_label: str) -> "Figure":
     figure = canvas.new_figure(6.0, 3.6)
     axes = figure.add_subplot()
     lines = []
-    for values, colour in zip(paths.values(), canvas.COLOURS, strict=False):
+    for (_, values), colour in zip(paths, canvas.COLOURS, strict=False):
         rows = signals.thinned(values, 400)
         lines += axes.plot(dt * rows, values[rows], color=colour, linewidth=1.2, drawstyle="steps-post")
     axes.margins(x=0.0)
     canvas.dress(axes, canvas.short(time_label), "output per unit of input")
-    _finish(axes, lines, list(paths), "Step response", figure)
+    _finish(axes, lines, [name for name, _ in paths], "Step response", figure)
     return figure
 
 
-def bode(paths: Mapping[str, Complexes], w: Floats, frequency_label: str) -> "Figure":
+def bode(paths: list[tuple[str, Complexes]], w: Floats, frequency_label: str) -> "Figure":
     figure = canvas.new_figure(6.0, 4.6)
     gain, phase = figure.subplots(2, sharex=True)
     lines = []
-    for values, colour in zip(paths.values(), canvas.COLOURS, strict=False):
+    for (_, values), colour in zip(paths, canvas.COLOURS, strict=False):
         sizes = np.abs(values)
         decibels = 20.0 * np.log10(np.where((sizes > 0.0) & np.isfinite(sizes), sizes, np.nan))
         lines += gain.semilogx(w, decibels, color=colour, linewidth=1.2)
@@ -45,7 +44,7 @@ def bode(paths: Mapping[str, Complexes], w: Floats, frequency_label: str) -> "Fi
     phase.set_xlim(w.min(), w.max())
     canvas.dress(gain, "", "gain [dB]")
     canvas.dress(phase, canvas.short(frequency_label), "phase [deg]")
-    _finish(gain, lines, list(paths), "Bode plot", figure)
+    _finish(gain, lines, [name for name, _ in paths], "Bode plot", figure)
     return figure
 
 

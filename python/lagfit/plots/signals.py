@@ -59,7 +59,7 @@ def figure(time: TimeAxis, panels: list[Panel], width: float = 9.0) -> "Figure":
 
 def draw(target: Any, time: TimeAxis, panels: list[Panel], width: float = 9.0) -> None:
     all_axes = target.subplots(len(panels), sharex=True, squeeze=False)[:, 0]
-    bins = int(_BINS_PER_INCH * width / max(1.0, len(panels) / 3))
+    bins = int(_BINS_PER_INCH * width / max(1.0, len(panels) / 1.5))
     for axes, panel in zip(all_axes, panels, strict=True):
         colours = (canvas.GREY, *canvas.COLOURS) if len(panel.traces) > 1 else canvas.COLOURS
         lines = []

@@ -19,7 +19,7 @@ from lagfit.selection.nested import NestedFits
 from lagfit.selection.order_tests import OrderTests, global_minimum, information_criteria, run_order_tests
 from lagfit.selection.result import OrderSelection
 from lagfit.selection.running import Progress
-from lagfit.text import listed, quoted
+from lagfit.text import joined, listed, quoted
 
 MOST_CANDIDATES = 20_000
 HIGHEST_ORDER = 200
@@ -124,6 +124,11 @@ def _at_limit(order: int, notes: list[str]) -> None:
     warn(notes[-1], ConvergenceWarning)
 
 
+def _on_edge(best: Candidate, tried: list[Candidate]) -> list[str]:
+    sizes = {name: {int(np.sum(one.orders[name])) for one in tried} for name in best.orders}
+    return [name for name, seen in sizes.items() if len(seen) > 1 and np.sum(best.orders[name]) == max(seen)]
+
+
 def _by_search(
     data: Data,
     candidates: list[Candidate],
@@ -152,6 +157,8 @@ def _by_search(
     ]
     if by_order and places[criterion] == len(tried) - 1:
         _at_limit(len(tried) - 1, notes)
+    if not by_order and (edges := _on_edge(best, tried)):
+        notes.append(f"It is at the edge of the grid in {joined(edges)}, so a wider grid may hold a better one.")
     model = best.fitted(data, offset, threads)
     votes: dict[str, int | None] = {name: k if by_order else _plant_order(tried[k]) for name, k in places.items()}
     predictor_order = max(
@@ -214,6 +221,8 @@ def _by_order_tests(
         predictor_order, notes = _decided_by(criterion, tests.votes), [f"It is the vote of {criterion}."]
         best = tried[predictor_order]
     order = int(best.orders["na"])
+    if at_limit := [name for name, vote in tests.votes.items() if vote == fits.max_order]:
+        notes.append(f"The votes of {', '.join(at_limit)} are at the limit of the search.")
     if order == fits.max_order:
         _at_limit(order, notes)
     return OrderSelection(

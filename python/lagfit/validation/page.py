@@ -68,7 +68,7 @@ def _model_images(model: Any) -> list[dict[str, str]]:
     images = []
     for title, plot in plots.items():
         figure = plot()
-        figure.set_size_inches(3.6, 3.4)
+        figure.set_size_inches(3.6, 3.4 + 0.15 * min(len(model.outputs) * len(model.inputs), 8))
         images.append({"source": _image(figure), "title": title})
     return images
 

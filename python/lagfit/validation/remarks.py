@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -30,6 +30,13 @@ class Remark:
     fatal: bool = False
 
 
+def in_order(remarks: list[Remark]) -> tuple[Remark, ...]:
+    """Fatal ones first. Outliers set off any test, so in a failure they are the first thing to mend."""
+    if any(remark.fatal for remark in remarks):
+        remarks = [replace(remark, fatal=True) if remark.kind == "outliers" else remark for remark in remarks]
+    return tuple(sorted(remarks, key=lambda remark: (not remark.fatal, remark.kind != "outliers")))
+
+
 def of_tests(tests: dict[str, ResidualTest]) -> Iterator[Remark]:
     """A missed input colours the residuals too, so it comes first. Nonlinear signs are told as one."""
 
@@ -40,7 +47,7 @@ def of_tests(tests: dict[str, ResidualTest]) -> Iterator[Remark]:
         worst = tests["input"].worst
         yield Remark(
             "input",
-            "The model misses part of the effect of {1} on {0}, most of all at lag {2}.".format(
+            "It misses part of the effect of {1} on {0}, most of all at lag {2}.".format(
                 *named("input"), worst.lags[np.argmax(np.abs(worst.values) / np.maximum(worst.band, 1e-300))]
             ),
             "Check the delay with lf.estimate_delay, and raise the plant's order. Noise on the measurements "
@@ -124,7 +131,8 @@ def of_spikes(name: str, residual: Residual) -> Iterator[Remark]:
         yield Remark(
             "outliers",
             f"The residuals of {quoted(name)} have outliers, in {rows_text(rows)}.",
-            "If they are faults of the sensor, fit and validate data.mark_outliers() (--mark-outliers).",
+            "They distort the fit and the tests. If they are faults of the sensor, fit and validate "
+            "data.mark_outliers() (--mark-outliers).",
         )
 
 
@@ -134,9 +142,10 @@ def of_present_input(data: Data, name: str, residual: Residual) -> Iterator[Rema
     u = data.u[residual.valid] - summary.mean
     scores = np.abs(residual.values[residual.valid] @ u) / (np.linalg.norm(u, axis=0) + 1e-300)
     if (scores > 4.5).any():
+        names = listed(np.compress(scores > 4.5, data.u_names))
         yield Remark(
             "feedback",
-            f"The residuals of {quoted(name)} go with the present value of {listed(np.compress(scores > 4.5, data.u_names))}.",
+            f"The residuals of {quoted(name)} go with the present value of {names}.",
             "Under feedback that is to be expected, and only past inputs were tested. In open loop, the input acts "
             "at once: try nk=0.",
         )

@@ -157,9 +157,7 @@ def validate(
     uncounted = [] if model._claims_white_residuals else ["whiteness"]
     tests = combined(pairs, _notes(model, bool(raw), bool(pairs["input"])), uncounted, alpha)
     found = [*remarks.of_tests(tests), *found, *remarks.of_model(model)]
-    return Validation(
-        model, data, tests, tuple(sorted(found, key=lambda remark: not remark.fatal)), comparison, training
-    )
+    return Validation(model, data, tests, remarks.in_order(found), comparison, training)
 
 
 def _residuals(

@@ -7,7 +7,7 @@ import numpy as np
 from lagfit.arrays import Flags, Floats
 from lagfit.data import spans
 from lagfit.data.checks.finding import Finding, as_rows, rows_text
-from lagfit.data.outliers import OutlierSearch
+from lagfit.data.outliers import OutlierSearch, far_out
 from lagfit.data.record import Record
 from lagfit.text import counted, quoted
 
@@ -27,12 +27,13 @@ def outliers(name: str, spikes: Flags) -> Iterator[Finding]:
 
 
 def wild_inputs(record: Record) -> Iterator[Finding]:
-    """A real input can be as sharp as any spike, so only a value wildly out of range is suspect."""
-    for name, values, count in zip(record.u_names, record.u.T, record.summaries()[1].count, strict=True):
-        if count >= 100:
-            low, high = np.nanquantile(values, [0.02, 0.98])
-            rows = spans.runs(np.abs(values - (low + high) / 2.0) > 30.0 * (high - low))
-            if high > low and len(rows):
+    """A real input can be as sharp as any spike. Only a wild value that no output answers is suspect."""
+    for name, values in zip(record.u_names, record.u.T, strict=True):
+        rows = spans.runs(far_out(values, 30.0))
+        if len(rows) and len(record) >= 100:
+            answers = np.any([far_out(y, 1.5) for y in record.y.T], axis=0)
+            rows = np.compress([not answers[begin : end + 100].any() for begin, end in rows.tolist()], rows, axis=0)
+            if len(rows):
                 yield Finding(
                     "outliers",
                     (name,),
