@@ -18,6 +18,8 @@ bench: .venv/lagfit.stamp .venv-peers/stamp
 	$(BIN)/python bench/speed.py $(PEERS)/python
 	$(BIN)/python bench/random_systems.py
 	$(BIN)/python bench/false_findings.py
+	$(BIN)/python bench/order_tests.py
+	$(BIN)/python bench/validation_rates.py
 
 lint: .venv/lagfit.stamp .venv/lint.stamp
 	$(BIN)/ruff check .

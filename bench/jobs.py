@@ -7,6 +7,7 @@ environment, and returns the call to time. That call returns polynomials for the
 import os
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -66,8 +67,8 @@ def as_arx(theta):
     return {"A": np.r_[1.0, theta[: len(theta) // 2]], "B": np.r_[0.0, theta[len(theta) // 2 :]]}
 
 
-def numpy_lstsq(y, u):
-    return lambda: as_arx(np.linalg.lstsq(*lagged(y, u, 10), rcond=None)[0])
+def numpy_lstsq(y, u, order=10):
+    return lambda: as_arx(np.linalg.lstsq(*lagged(y, u, order), rcond=None)[0])
 
 
 def numpy_normal_equations(y, u):
@@ -121,6 +122,28 @@ def scipy_lfilter(y, u):
     return lambda: lfilter(B, A, u)
 
 
+def our_selection(y, u, threads=1):
+    import lagfit as lf
+
+    def call():
+        model = lf.select_order(lf.Data(y, u), "arx", max_order=30, threads=threads).model
+        return {name: getattr(model, name) for name in ("A", "B", "C", "offset")}
+
+    return call
+
+
+def our_validation(y, u, threads=1):
+    import lagfit as lf
+
+    model = lf.arx(lf.Data(y, u), na=10, nb=10)
+
+    def call():
+        lf.validate(model, lf.Data(y, u), threads=threads)
+        return {"A": model.A, "B": model.B, "offset": model.offset}
+
+    return call
+
+
 def logged_data(samples):
     """The path of a CSV file, which the first worker to need it writes. bench/speed.py removes the folder."""
     path = Path(os.environ["BENCH_FOLDER"]) / f"log-{samples}.csv"
@@ -161,6 +184,7 @@ class Job:
     splits: bool = True  # Whether threads can share the work.
     score: Callable = prediction_loss
     beside_us: bool = False  # The peer is a library that lagfit uses too, so both take the same version.
+    slack: int = 0  # The peer's surplus parameters. Each lowers its loss by about one part in N, by chance alone.
     scales: bool = True  # Whether ten times the samples are affordable.
 
 
@@ -225,5 +249,26 @@ JOBS = {
         reading_error,
         True,
         False,
+    ),
+    "select": Job(
+        "select_order, ARX to 30",
+        10**6,
+        plant_data,
+        our_selection,
+        {"NumPy lstsq, ARX(30,30)": partial(numpy_lstsq, order=30)},
+        3,
+        10,
+        scales=False,
+        slack=60,
+    ),
+    "validate": Job(
+        "validate ARX(10,10)",
+        10**6,
+        plant_data,
+        our_validation,
+        {"NumPy lstsq, ARX(10,10)": numpy_lstsq},
+        1,
+        3,
+        scales=False,
     ),
 }

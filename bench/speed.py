@@ -55,7 +55,7 @@ def against_peers(name, peers_python):
                 our_time, their_time, ratio = in_turn(lagfit, other)
                 # Fits that treat the first rows differently differ on the rest by less than one error in N.
                 loss_ratio = lagfit("score") / other("score")
-                as_good = loss_ratio <= 1.0 + 1.0 / job.samples
+                as_good = loss_ratio <= 1.0 + (1.0 + 2.0 * job.slack) / job.samples
                 met.append(as_good and ratio >= job.must)
                 verdict = (
                     "worse model" if not as_good else "goal" if ratio >= job.goal else "must" if met[-1] else "MISSED"

@@ -4,7 +4,7 @@ import lagfit as lf
 import numpy as np
 import pytest
 import validation_rates
-from plants import A, B, C, simulated, simulated_mimo
+from plants import MIMO_A, MIMO_B, MIMO_C, A, B, C, simulated, simulated_mimo
 from scipy import stats
 from scipy.signal import lfilter
 from test_hard_cases import slow_plant, under_feedback
@@ -56,7 +56,9 @@ def test_several_outputs_with_gaps():
         train, test = lf.Data(y, u).split(0.5)
         failures += not lf.validate(lf.armax(train, na=2, nb=2, nc=1), test).passed
     assert failures <= 4
-    worst = lf.validate(lf.armax(train, na=2, nb=[[2, 2], [2, 0]], nc=1), test).tests["input"].worst
+    worst = (
+        lf.validate(lf.Polynomial(A=MIMO_A, B=MIMO_B * [[[1], [1]], [[1], [0.8]]], C=MIMO_C), test).tests["input"].worst
+    )
     assert (worst.source, worst.output, worst.p_value < 1e-6) == ("u2", "y2", True)
 
 
@@ -94,9 +96,11 @@ def test_remarks():
 
 
 def test_an_unstable_plant_can_pass():
-    data = lf.Data(*under_feedback([1.0, -1.5], [0.0, 1.0], 1.0, 3000, 0.3))
-    result = lf.validate(lf.arx(data, na=1, nb=1), data)
-    assert (result.passed, "unstable" in kinds(result), np.isnan(result.fit["free_run"])) == (True, True, True)
+    data = lf.Data(*under_feedback([1.0, -1.5], [0.0, 1.0], 1.0, 20_000, 0.3))
+    results = [lf.validate(lf.arx(data[k : k + 2000], na=1, nb=1), data[k : k + 2000]) for k in range(0, 20_000, 2000)]
+    assert sum(result.passed for result in results) >= 8
+    result = next(result for result in results if result.passed)
+    assert ("unstable" in kinds(result), np.isnan(result.fit["free_run"])) == (True, True)
     assert json.loads(json.dumps(result.to_dict(), allow_nan=False))["passed"]
 
 

@@ -214,7 +214,7 @@ def _resampled(t: Floats, y: Floats, u: Floats, dt: float, notes: list[str]) -> 
     y_grid = np.array([resample(values, hold=False) for values in y.T]).T
     u_grid = np.array([resample(values, hold=True) for values in u.T]).reshape(-1, len(grid)).T
     moves, kept_moves = (np.nansum(np.diff(values, axis=0) ** 2, axis=0) for values in (u, u_grid))
-    if dt > 1.5 * np.median(np.diff(t)) and (kept_moves < 0.7 * moves).any():
+    if len(t) > 1 and dt > 1.5 * np.median(np.diff(t)) and (kept_moves < 0.7 * moves).any():
         notes.append(
             f"an input moves within the new interval of {dt:g}, and holding it loses those moves, which biases a fit. "
             "Read at the file's own interval, and then use data.resample"

@@ -82,7 +82,7 @@ def _bulk_delay(y: Floats, u: Floats) -> int:
     ceiling = np.quantile(np.abs(dy), 0.99)
     sums = np.abs(correlate(np.clip(dy, -ceiling, ceiling), du, method="fft"))[len(du) - 1 :][: max(len(du) // 5, 1)]
     # A periodic input repeats the peak, and the first one is the delay.
-    return int(np.argmax(sums > 0.7 * sums.max())) if sums.max() > 6.0 * np.median(sums) else 0
+    return int(np.argmax(sums > 0.7 * sums.max())) if sums.max() > 9.0 * np.median(sums) else 0
 
 
 class OutlierSearch:
@@ -117,11 +117,14 @@ class OutlierSearch:
         u = np.nan_to_num(record.u - u_summary.mean)
         tamed = record._with(y=np.where(wild[:, None], np.nan, record.y)) if wild.any() else record
         found = find_feedback(tamed) if record.inputs else None
+        longest = 0
         for k, values in enumerate(u.T):
             # A controller's present output would explain the very noise that it reacts to.
             delay = max(_bulk_delay(bridged(y), values) - lags // 2, int(found is not None and k in found.reacting))
             values[:] = np.append(np.full(delay, values[0]), values[: len(values) - delay])
-        return cls(y, u, segments, lags, wild)
+            longest = max(longest, delay)
+        usable = spans.skipping(segments, longest if longest > 1 else 0)
+        return cls(y, u, usable, lags, wild) if len(spans.skipping(usable, lags)) else None
 
     def run(self, threshold: float) -> Flags:
         """A segment's first rows have no equation of their own, so those are searched backwards in time."""
@@ -156,9 +159,15 @@ class OutlierSearch:
             fresh = (evidence > threshold * spread) & (evidence == maximum_filter1d(evidence, 5))
             if not (fresh.any() or suspects.any() or self._gaps.any()):
                 break
-            rows = np.flatnonzero(suspects | fresh)
-            sizes, doubts = self._mend(errors, suspects | fresh)
+            # Beside a burst, the strongest evidence may point at a sound row. So its neighbours stand trial too.
+            tried = suspects | (maximum_filter1d(fresh, 7) & ~np.isnan(self._measured))
+            rows = np.flatnonzero(tried)
+            sizes, doubts = self._mend(errors, tried)
             kept = (sizes > threshold * spread * doubts) & (sizes > least)
+            tried[rows] = kept
+            # A joint trial is less sensitive. Where it convicts no new row, the peak gets a trial of its own.
+            unresolved = fresh & ~maximum_filter1d(tried & ~suspects, 7)
+            kept |= (unresolved | (suspects & maximum_filter1d(unresolved, 7)))[rows]
             before, suspects = suspects, np.zeros_like(suspects)
             suspects[rows[kept]] = True
             scores = (sizes / doubts)[kept]

@@ -116,6 +116,12 @@ class Job:
         rounding: Floats = ROUNDING * (np.abs(self.y.mean) + self.y.std)
         return rounding
 
+    @property
+    def error_floor(self) -> Floats:
+        """Criteria count smaller errors as this, so that exact fits tie and the simplest wins."""
+        floor: Floats = 1e-9 * self.y.std + 100.0 * self.y_rounding
+        return floor
+
     def is_exact(self, noise_cov: Floats) -> bool:
         """Whether the model explains some output all but perfectly."""
         return bool((np.sqrt(noise_cov.diagonal()) < 1e-7 * self.y.std + 100.0 * self.y_rounding).any())
@@ -177,6 +183,6 @@ class Job:
         return values, cov
 
 
-def log_determinant(moments: Floats, rounding: Floats) -> float:
-    """log det S. Errors below rounding count as rounding, which keeps an exact fit's criteria finite."""
-    return float(np.linalg.slogdet(moments + np.diag(rounding**2 + 1e-15 * moments.diagonal()))[1])
+def log_determinant(moments: Floats, floor: Floats) -> float:
+    """log det S, which stays finite for an exact fit."""
+    return float(np.linalg.slogdet(moments + np.diag(floor**2 + 1e-15 * moments.diagonal()))[1])

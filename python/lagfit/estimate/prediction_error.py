@@ -116,7 +116,7 @@ def _search_widely(job: Job, max_iterations: int) -> _End:
 
 
 def _log_loss(job: Job, end: _End) -> float:
-    return log_determinant(end.moments, job.y_rounding) if math.isfinite(end.summary.cost) else math.inf
+    return log_determinant(end.moments, job.error_floor) if math.isfinite(end.summary.cost) else math.inf
 
 
 def _cut_at_gaps(job: Job, longest: float) -> Integers:

@@ -9,7 +9,7 @@ from lagfit.arrays import Flags, Floats, Integers
 from lagfit.data import spans
 from lagfit.data.dataset import Data
 from lagfit.errors import DivergenceError
-from lagfit.estimate.job import Job
+from lagfit.estimate.job import Job, log_determinant
 from lagfit.estimate.least_squares import layout_of, usable_rows
 from lagfit.models.base import scored_rows
 from lagfit.models.polynomial import Polynomial
@@ -44,14 +44,9 @@ class NestedFits:
     @cached_property
     def variances(self) -> Floats:
         """Each order's mean squared error. For several outputs, the matching root of the determinant."""
-        floor = np.diag(self._rounding**2)
         errors = (self.factor[count:, -self.outputs :] for count in self.columns)
-        log_determinants = [np.linalg.slogdet(part.T @ part / self.samples + floor)[1] for part in errors]
+        log_determinants = [log_determinant(part.T @ part / self.samples, self.job.error_floor) for part in errors]
         return np.exp(np.array(log_determinants, dtype=np.float64) / self.outputs)
-
-    @property
-    def _rounding(self) -> Floats:
-        return 1e-9 * self.job.y.std + 100.0 * self.job.y_rounding
 
     def coefficients(self, order: int) -> tuple[Floats, Floats, Floats]:
         """A, B and the offsets, for the centred data."""
@@ -88,7 +83,7 @@ class NestedFits:
         errors = Polynomial(B=taps)._simulate_inputs(self.centred, np.array([[0, len(self.centred)]])) - offsets
         errors[self._unused_rows] = 0.0
         sums = np.array([lagged_sums(column, column, WHITENESS_LAGS) for column in errors.T])
-        exact = sums[:, 0] <= self.samples * self._rounding**2
+        exact = sums[:, 0] <= self.samples * self.job.error_floor**2
         return np.where(exact[:, None], 0.0, sums[:, 1:] / np.maximum(sums[:, :1], 1e-300))
 
     @cached_property

@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -24,6 +24,7 @@ from lagfit.text import joined, listed, quoted
 MOST_CANDIDATES = 20_000
 HIGHEST_ORDER = 200
 _DEFAULT_MAX_ORDER = 10
+_EXCERPT_ROWS = 50_000
 _DECISIVE = 6.0  # A fall in BIC that chance all but never gives.
 _METHODS = [name for name in ESTIMATORS if name != "polyest"]
 
@@ -259,18 +260,41 @@ def _refits(fits: NestedFits, predictor: Candidate, proposed: int, threads: int 
     job, highest = fits.job, int(predictor.orders["na"])
     if proposed >= highest:
         return []
-    common, offset = CommonRows(job.lead, None), job.structure.offset
+    start = max(proposed, 1)
+    if fits.samples > 4 * _EXCERPT_ROWS:
+        # Fits of too high an order are slow, so a long record takes its first order from an excerpt.
+        first = int(fits.rows[0, 0]) - job.lead
+        rough = _walk(job, job.data[first : first + _EXCERPT_ROWS], predictor, start, threads, lambda one: False)
+        start = int(min(rough, key=lambda one: one.bic, default=predictor).orders["na"])
 
-    def at(order: int) -> list[Candidate]:
-        orders = {"na": order, "nb": order, "nc": order, "nk": predictor.orders["nk"]}
-        rivals = [Candidate("arx", predictor.orders | {"na": order, "nb": order}), Candidate("armax", orders)]
-        return try_all(job.data, rivals[: 1 + (order < highest)], common, offset, threads)
+    def leaves_nothing(one: Candidate) -> bool:
+        """Whether it does as well as the longest ARX model, less what chance gives that one's extra parameters."""
+        surplus = int(fits.columns[-1]) - one.info.parameters if one.info else 0
+        excess = fits.samples * (one.info.log_loss - math.log(fits.variances[-1])) if one.info else math.inf
+        return fits.samples > 4 * _EXCERPT_ROWS and excess < surplus + math.log(fits.samples)
 
     # With gaps, a search uses more rows than least squares, so the predictor is scored afresh.
-    tried = {highest: at(highest) if len(job.data.output_gaps) else [predictor], max(proposed, 1): at(max(proposed, 1))}
-    while True:
-        best = min((n for n in tried if n < highest or len(tried) == 1), key=lambda n: min(one.bic for one in tried[n]))
-        untried = [n for n in (best - 1, best + 1) if 0 < n < highest and n not in tried]
-        if not untried:
-            return [one for found in tried.values() for one in found]
-        tried[untried[0]] = at(untried[0])
+    common = CommonRows(job.lead, None)
+    rescored = (
+        try_all(job.data, [predictor], common, job.structure.offset, threads)
+        if len(job.data.output_gaps)
+        else [predictor]
+    )
+    return rescored + _walk(job, job.data, predictor, start, threads, leaves_nothing)
+
+
+def _walk(
+    job: Job, data: Data, predictor: Candidate, start: int, threads: int | None, enough: Callable[[Candidate], bool]
+) -> list[Candidate]:
+    """ARX and ARMAX fits below the predictor's order, from `start` on towards the least BIC."""
+    tried: dict[int, list[Candidate]] = {}
+    untried = [start] if start < predictor.orders["na"] else []
+    while untried:
+        n = untried[0]
+        armax = {"na": n, "nb": n, "nc": n, "nk": predictor.orders["nk"]}
+        rivals = [Candidate("arx", predictor.orders | {"na": n, "nb": n}), Candidate("armax", armax)]
+        tried[n] = try_all(data, rivals, CommonRows(job.lead, None), job.structure.offset, threads)
+        best = min((one for found in tried.values() for one in found), key=lambda one: one.bic)
+        neighbours = [] if enough(best) else [best.orders["na"] - 1, best.orders["na"] + 1]
+        untried = [n for n in neighbours if 0 < n < predictor.orders["na"] and n not in tried]
+    return [one for found in tried.values() for one in found]

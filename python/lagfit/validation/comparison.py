@@ -149,6 +149,13 @@ def compare(
         The measured outputs of each segment that set the state. By default, the most that any of the
         models asks for.
     """
+    return compare_keeping(models, data, horizon, warmup, None)
+
+
+def compare_keeping(
+    models: object, data: Data, horizon: int, warmup: int | None, kept: list[Floats] | None
+) -> Comparison:
+    """Adds the one-step predictions to `kept`, for a caller that would otherwise repeat them."""
     named = _named(models)
     data = require_data(data)
     horizon = whole_number(horizon, "horizon", 1)
@@ -163,7 +170,7 @@ def compare(
     else:
         warmups = np.full(len(segments), whole_number(warmup, "warmup"))
     warmed = np.column_stack([segments, warmups])
-    rows = [row for name, model in named.items() for row in _scores(name, model, matched[name], warmed, horizon)]
+    rows = [row for name, model in named.items() for row in _scores(name, model, matched[name], warmed, horizon, kept)]
     return Comparison(tuple(rows), horizon, named, data, warmed)
 
 
@@ -178,7 +185,9 @@ def _named(models: object) -> dict[str, Model]:
     return {name if names.count(name) == 1 else f"{name} {k + 1}": listing[k] for k, name in enumerate(names)}
 
 
-def _scores(name: str, model: Model, data: Data, warmed: Integers, horizon: int) -> list[Score]:
+def _scores(
+    name: str, model: Model, data: Data, warmed: Integers, horizon: int, kept: list[Floats] | None
+) -> list[Score]:
     scored = scored_rows(data, warmed)
     for output, rows in zip(data.y_names, scored.T, strict=True):
         if rows.sum() < 2:
@@ -186,7 +195,7 @@ def _scores(name: str, model: Model, data: Data, warmed: Integers, horizon: int)
                 f"After a warm-up of {counted(int(warmed[:, 2].max(initial=0)), 'sample')} in each segment, the "
                 f"data's {counted(len(data), 'row')} leave too little of {quoted(output)} to score."
             )
-    one_step = _fits(lambda: model._predict(data, warmed, 1), data, scored)
+    one_step = _fits(lambda: model._predict(data, warmed, 1), data, scored, kept)
     free_run = _fits(lambda: model._simulate(data, warmed), data, scored)
     k_step = _fits(lambda: model._predict(data, warmed, horizon), data, scored) if horizon > 1 else None
     return [
@@ -195,10 +204,13 @@ def _scores(name: str, model: Model, data: Data, warmed: Integers, horizon: int)
     ]
 
 
-def _fits(run: Callable[[], Floats], data: Data, scored: Flags) -> list[float]:
+def _fits(run: Callable[[], Floats], data: Data, scored: Flags, kept: list[Floats] | None = None) -> list[float]:
     try:
         predicted = run()
     except DivergenceError:
         return [math.nan] * len(data.outputs)
-    fits = [float(fit_percent(data.y[rows, i], predicted[rows, i])) for i, rows in enumerate(scored.T)]
+    if kept is not None:
+        kept.append(predicted)
+    spans_or_flags = [slice(int(rows.argmax()), None) if rows[rows.argmax() :].all() else rows for rows in scored.T]
+    fits = [float(fit_percent(data.y[rows, i], predicted[rows, i])) for i, rows in enumerate(spans_or_flags)]
     return [fit if fit > _RUNAWAY_FIT else math.nan for fit in fits]

@@ -27,7 +27,12 @@ def lagged_products(a: Floats, b: Floats, lags: int, rows: Integers | None = Non
 
 def lagged_sums(a: Floats, b: Floats, lags: int, threads: int = 1) -> Floats:
     """The sum of a[t - k] b[t], for k from 0 to `lags`."""
-    return lagged_products(a, b, lags, None, threads)[-1, :-1]
+    if a is not b:
+        return lagged_products(a, b, lags, None, threads)[-1, :-1]
+    padded = np.append(np.zeros(lags), a)[:, None]
+    record, columns = native.Record(padded, padded[:, :0], np.zeros(1)), np.array([(0, lag) for lag in range(lags + 1)])
+    sums: Floats = native.lagged_products(record, columns, np.array([[lags, len(padded)]]), threads)[0]
+    return sums
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,6 +1,5 @@
 """Tries to falsify a model on a record."""
 
-import contextlib
 import math
 import textwrap
 from dataclasses import asdict, dataclass
@@ -11,12 +10,12 @@ import numpy as np
 from lagfit.arguments import positive_number, thread_count, whole_number
 from lagfit.arrays import Floats, Integers
 from lagfit.data.dataset import Data
-from lagfit.errors import DataError, DivergenceError
+from lagfit.errors import DataError
 from lagfit.io.atomic import FilePath
 from lagfit.models.base import Model, scored_rows
 from lagfit.text import Shown, counted, quoted, table
 from lagfit.validation import figures, page, remarks
-from lagfit.validation.comparison import Comparison, compare
+from lagfit.validation.comparison import Comparison, compare_keeping
 from lagfit.validation.remarks import Remark
 from lagfit.validation.residual_tests import QUESTIONS, ResidualTest, Tester, combined
 from lagfit.validation.residuals import Residual, is_training_data, sensitivities, standardized, whitened
@@ -137,7 +136,8 @@ def validate(
     if positive_number(alpha, "alpha") >= 1.0:
         raise DataError(f"alpha must be below 1, not {alpha}.")
     data = model._matched(data)
-    comparison = compare(model, data, horizon=horizon)
+    predictions: list[Floats] = []
+    comparison = compare_keeping(model, data, horizon, None, predictions)
     scarcest = min(comparison.rows, key=lambda row: row.samples)
     samples = scarcest.samples
     if samples < _FEWEST_SAMPLES:
@@ -151,8 +151,8 @@ def validate(
     found = list(remarks.of_scores(comparison.rows, bool(model.inputs)))
     raw: dict[int, Residual] = {}
     white: dict[int, Residual] = {}
-    with contextlib.suppress(DivergenceError):  # The scores have already failed such a model.
-        raw, white = _residuals(model, data, comparison._warmed, training, found)
+    if predictions:  # Otherwise they overflowed, and the scores have already failed the model.
+        raw, white = _residuals(model, data, data.y - predictions[0], comparison._warmed, training, found)
     pairs = Tester(data, training, own_lags, input_lags, thread_count(threads)).run(raw, white)
     uncounted = [] if model._claims_white_residuals else ["whiteness"]
     tests = combined(pairs, _notes(model, bool(raw), bool(pairs["input"])), uncounted, alpha)
@@ -161,10 +161,9 @@ def validate(
 
 
 def _residuals(
-    model: Model, data: Data, warmed: Integers, training: bool, found: list[Remark]
+    model: Model, data: Data, errors: Floats, warmed: Integers, training: bool, found: list[Remark]
 ) -> tuple[dict[int, Residual], dict[int, Residual]]:
     """Each output's, as they are and whitened. Adds what they show to `found`."""
-    errors: Floats = data.y - model._predict(data, warmed, 1)
     scored = scored_rows(data, warmed)
     rows, changes = sensitivities(model, data, warmed)
     summary = data.summaries()[0]
