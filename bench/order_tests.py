@@ -75,7 +75,7 @@ def real_processes(folder):
     return columns
 
 
-def main(runs=300):
+def main(runs=200):
     print(f"Percent of {runs} runs that pick order 2, with 500 / 5,000 samples\n")
     columns = {}
     for case in CASES:

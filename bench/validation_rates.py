@@ -98,7 +98,7 @@ def exact_delays(kind, source, runs, seed=0, samples=1000):
     return exact / runs
 
 
-def main(runs=500):
+def main(runs=300):
     print(f"Percent of {runs} right models that fail: training data / as much new data / five times as much\n")
     print(f"| Model | {' | '.join(INPUTS)} |\n|---|{'--:|' * len(INPUTS)}")
     for plant in PLANTS:
