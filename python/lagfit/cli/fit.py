@@ -28,15 +28,12 @@ from lagfit.validation.comparison import compare
 from lagfit.validation.report import validate
 
 
-class _Orders(click.ParamType[int | list[int]]):
-    name = "N[,N...]"
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int | list[int]:
-        try:
-            orders = [int(part) for part in str(value).split(",")]
-        except ValueError:
-            self.fail(f"{quoted(value)} is not a whole number, or a list such as 2,3.", param, ctx)
-        return orders[0] if len(orders) == 1 else orders
+def _orders(text: str) -> int | list[int]:
+    try:
+        orders = [int(part) for part in text.split(",")]
+    except ValueError:
+        raise ValueError(f"{quoted(text)} is not a whole number, or a list such as 2,3.") from None
+    return orders[0] if len(orders) == 1 else orders
 
 
 @click.command()
@@ -49,12 +46,14 @@ class _Orders(click.ParamType[int | list[int]]):
     default="arx",
     show_default=True,
 )
-@click.option("--na", type=_Orders(), help="The degree of A.")
-@click.option("--nb", type=_Orders(), help="The coefficients in B: one number, or one for each input.")
-@click.option("--nc", type=_Orders(), help="The degree of C.")
-@click.option("--nd", type=_Orders(), help="The degree of D.")
-@click.option("--nf", type=_Orders(), help="The degree of F.")
-@click.option("--nk", type=_Orders(), help="The delay in samples.  [default: 1]")
+@click.option("--na", type=_orders, metavar="N[,N...]", help="The degree of A.")
+@click.option(
+    "--nb", type=_orders, metavar="N[,N...]", help="The coefficients in B: one number, or one for each input."
+)
+@click.option("--nc", type=_orders, metavar="N[,N...]", help="The degree of C.")
+@click.option("--nd", type=_orders, metavar="N[,N...]", help="The degree of D.")
+@click.option("--nf", type=_orders, metavar="N[,N...]", help="The degree of F.")
+@click.option("--nk", type=_orders, metavar="N[,N...]", help="The delay in samples.  [default: 1]")
 @click.option("--integrate-noise", is_flag=True, help="For polyest: the disturbance drifts.")
 @click.option("--offset/--no-offset", default=True, help="Estimate a constant per output.  [default: offset]")
 @click.option("--max-iterations", type=int, help="For an iterative fit.  [default: 200]")

@@ -15,6 +15,7 @@ from lagfit.models.structure import Structure, Term
 
 # Lag products square the condition number. Below this limit, they keep ten digits or more.
 CONDITION_LIMIT = 1e6
+SOLVED = "solved directly by least squares"
 _MOST_REWEIGHTINGS = 200
 _TINY = 2000  # Regressor values. So few, as in a calibration table, can have every last digit at no cost.
 
@@ -73,7 +74,7 @@ def _fit_alike(job: Job, layout: Layout, factor: Floats, rows: Integers) -> Esti
         noise_cov=noise_cov,
         log_loss=log_determinant(squares / samples, job.error_floor),
         samples=samples,
-        reason="solved directly by least squares",
+        reason=SOLVED,
         refine=partial(_refined, job, layout, rows, inverse) if count and job.data.y.size * count <= _TINY else None,
     )
 

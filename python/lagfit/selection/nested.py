@@ -1,5 +1,6 @@
 """AR and ARX models of every order up to a limit, from one triangular factor."""
 
+import math
 from functools import cached_property
 
 import numpy as np
@@ -10,8 +11,9 @@ from lagfit.data import spans
 from lagfit.data.dataset import Data
 from lagfit.errors import DivergenceError
 from lagfit.estimate.job import Job, log_determinant
-from lagfit.estimate.least_squares import layout_of, usable_rows
+from lagfit.estimate.least_squares import SOLVED, layout_of, usable_rows
 from lagfit.models.base import scored_rows
+from lagfit.models.info import FitInfo
 from lagfit.models.polynomial import Polynomial
 from lagfit.validation.correlation import lagged_sums
 
@@ -47,6 +49,10 @@ class NestedFits:
         errors = (self.factor[count:, -self.outputs :] for count in self.columns)
         log_determinants = [log_determinant(part.T @ part / self.samples, self.job.error_floor) for part in errors]
         return np.exp(np.array(log_determinants, dtype=np.float64) / self.outputs)
+
+    def info(self, order: int) -> FitInfo:
+        parameters, log_loss = int(self.outputs * self.columns[order]), self.outputs * math.log(self.variances[order])
+        return FitInfo(self.job.method, True, SOLVED, 0, self.samples, parameters, log_loss, "standard")
 
     def coefficients(self, order: int) -> tuple[Floats, Floats, Floats]:
         """A, B and the offsets, for the centred data."""

@@ -2,7 +2,8 @@
 
 import itertools
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -11,12 +12,12 @@ from lagfit.arguments import whole_number
 from lagfit.data import spans
 from lagfit.data.dataset import Data
 from lagfit.errors import ConvergenceWarning, DataError, warn
-from lagfit.estimate.job import CommonRows, Job
+from lagfit.estimate.job import Job
 from lagfit.estimate.polynomial import ESTIMATORS, data_for, order_names, structure_for
-from lagfit.models.info import FitInfo
+from lagfit.selection import working_rule
 from lagfit.selection.candidates import Candidate, common_rows, try_all
 from lagfit.selection.nested import NestedFits
-from lagfit.selection.order_tests import OrderTests, global_minimum, information_criteria, run_order_tests
+from lagfit.selection.order_tests import global_minimum, information_criteria, run_order_tests
 from lagfit.selection.result import OrderSelection
 from lagfit.selection.running import Progress
 from lagfit.text import joined, listed, quoted
@@ -24,8 +25,6 @@ from lagfit.text import joined, listed, quoted
 MOST_CANDIDATES = 20_000
 HIGHEST_ORDER = 200
 _DEFAULT_MAX_ORDER = 10
-_EXCERPT_ROWS = 50_000
-_DECISIVE = 6.0  # A fall in BIC that chance all but never gives.
 _METHODS = [name for name in ESTIMATORS if name != "polyest"]
 
 
@@ -191,30 +190,15 @@ def _by_order_tests(
     method = candidates[0].method
     fits = NestedFits(Job(method, data, structure_for(method, data, candidates[-1].orders, offset), threads))
     tests = run_order_tests(fits, progress)
-    ny = fits.outputs
-    tried = [
-        Candidate(
-            method,
-            one.orders,
-            FitInfo(
-                method,
-                True,
-                "solved directly by least squares",
-                0,
-                fits.samples,
-                int(ny * m),
-                ny * math.log(s),
-                "standard",
-            ),
-        )
-        for one, m, s in zip(candidates, fits.columns, fits.variances, strict=True)
-    ]
+    tried = [replace(one, info=fits.info(order)) for order, one in enumerate(candidates)]
     refits: list[Candidate] = []
     if criterion is None:
-        predictor_order, notes = _predictor_order(tests)
+        predictor_order, notes = working_rule.predictor_order(tests)
         best = tried[predictor_order]
         if "cancellation" in tests.table:
-            refits = _refits(fits, best, int(tests.table["cancellation"][predictor_order]), threads)
+            refits = working_rule.lower_order_fits(
+                fits, best, int(tests.table["cancellation"][predictor_order]), threads
+            )
             best = min(refits or [best], key=lambda one: one.bic)
         if best.orders != tried[predictor_order].orders:
             notes.append(f"Poles and zeros cancel in that fit, and {best} has a lower BIC.")
@@ -240,61 +224,3 @@ def _by_order_tests(
         True,
         tuple(refits),
     )
-
-
-def _predictor_order(tests: OrderTests) -> tuple[int, list[str]]:
-    """The first two steps of the working rule."""
-    least = min(tests.votes[name] or 0 for name in ("entropy", "fpe", "f_test") if name in tests.votes)
-    # Those tests stop at the first order that gains nothing, though a later one may gain much.
-    bic = tests.table["bic"]
-    if bic[least] - bic[least:].min() > _DECISIVE:
-        least += int(bic[least:].argmin())
-    if tests.white[least:].any():
-        order = least + int(np.argmax(tests.white[least:]))
-        return order, [f"The criteria ask for order {least} or more, and {order} is the first with white residuals."]
-    return least, [f"The criteria ask for order {least}. No order from there up leaves white residuals."]
-
-
-def _refits(fits: NestedFits, predictor: Candidate, proposed: int, threads: int | None) -> list[Candidate]:
-    """The third step: the predictor against ARX and ARMAX at the proposed order, and its neighbours while BIC falls."""
-    job, highest = fits.job, int(predictor.orders["na"])
-    if proposed >= highest:
-        return []
-    start = max(proposed, 1)
-    if fits.samples > 4 * _EXCERPT_ROWS:
-        # Fits of too high an order are slow, so a long record takes its first order from an excerpt.
-        first = int(fits.rows[0, 0]) - job.lead
-        rough = _walk(job, job.data[first : first + _EXCERPT_ROWS], predictor, start, threads, lambda one: False)
-        start = int(min(rough, key=lambda one: one.bic, default=predictor).orders["na"])
-
-    def leaves_nothing(one: Candidate) -> bool:
-        """Whether it does as well as the longest ARX model, less what chance gives that one's extra parameters."""
-        surplus = int(fits.columns[-1]) - one.info.parameters if one.info else 0
-        excess = fits.samples * (one.info.log_loss - math.log(fits.variances[-1])) if one.info else math.inf
-        return fits.samples > 4 * _EXCERPT_ROWS and excess < surplus + math.log(fits.samples)
-
-    # With gaps, a search uses more rows than least squares, so the predictor is scored afresh.
-    common = CommonRows(job.lead, None)
-    rescored = (
-        try_all(job.data, [predictor], common, job.structure.offset, threads)
-        if len(job.data.output_gaps)
-        else [predictor]
-    )
-    return rescored + _walk(job, job.data, predictor, start, threads, leaves_nothing)
-
-
-def _walk(
-    job: Job, data: Data, predictor: Candidate, start: int, threads: int | None, enough: Callable[[Candidate], bool]
-) -> list[Candidate]:
-    """ARX and ARMAX fits below the predictor's order, from `start` on towards the least BIC."""
-    tried: dict[int, list[Candidate]] = {}
-    untried = [start] if start < predictor.orders["na"] else []
-    while untried:
-        n = untried[0]
-        armax = {"na": n, "nb": n, "nc": n, "nk": predictor.orders["nk"]}
-        rivals = [Candidate("arx", predictor.orders | {"na": n, "nb": n}), Candidate("armax", armax)]
-        tried[n] = try_all(data, rivals, CommonRows(job.lead, None), job.structure.offset, threads)
-        best = min((one for found in tried.values() for one in found), key=lambda one: one.bic)
-        neighbours = [] if enough(best) else [best.orders["na"] - 1, best.orders["na"] + 1]
-        untried = [n for n in neighbours if 0 < n < predictor.orders["na"] and n not in tried]
-    return [one for found in tried.values() for one in found]
