@@ -4,7 +4,7 @@ import order_tests
 import pytest
 import validation_rates
 from plants import A, B, C, simulated, simulated_mimo
-from scipy.signal import lfilter
+from scipy.signal import lfilter, max_len_seq
 from test_hard_cases import under_feedback
 
 SERIES = [1, 2, 1, -1, -2, 0, 2, 3, 1, -2, -3, -1, 1, 2, 0, -1]
@@ -137,6 +137,20 @@ def test_the_gas_furnace_delay(public_data):
 @pytest.mark.parametrize("kind", ["sampled", "discrete"])
 def test_random_delays(kind):
     assert validation_rates.exact_delays(kind, "white", 50, seed=3) >= 0.9
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_delays_with_periodic_inputs(seed):
+    t, rng = np.arange(2000), np.random.default_rng(seed)
+
+    def driven_by(u):
+        return lf.Data(lfilter([0, 0, *B], A, u) + rng.normal(0, 0.3, 2000), u)
+
+    tones = np.sin(np.outer(t, np.arange(1, 26) * np.pi / 30) + rng.uniform(0, 7, 25)).sum(axis=1)
+    for u in (np.resize(max_len_seq(7)[0], 2000), t // 25 % 2, tones):
+        assert lf.estimate_delay(driven_by(2.0 * u)).tolist() == [3]
+    with pytest.warns(lf.DataWarning, match="too few frequencies"):
+        lf.estimate_delay(driven_by(np.sin(0.1 * t) + np.sin(0.9 * t)))
 
 
 def test_a_delay_for_each_input():

@@ -27,6 +27,24 @@ def test_correlations_worked_by_hand():
         lf.autocorrelation([2, 2, 2])
 
 
+def test_gaps_do_not_shrink_correlations():
+    y = simulated(20_000, a=[1.0, -0.9], b=[0.0])[0]
+    sparse = np.where(np.random.default_rng(1).random(20_000) < 0.4, np.nan, y)
+    assert lf.autocorrelation(sparse, 2).values == pytest.approx([1.0, 0.9, 0.81], abs=0.03)
+    alternate = np.where(np.arange(20_000) % 2, np.nan, y)
+    assert lf.cross_correlation(y, alternate, 1).values == pytest.approx([0.9, 1.0, 0.9], abs=0.03)
+    assert np.isnan(lf.autocorrelation(alternate, 1).values[1])
+
+
+@pytest.mark.parametrize("tones", [[0.3], [0.1, 0.37, 0.9]])
+def test_a_wrong_gain_is_caught_with_an_input_of_sines(tones):
+    u = np.sin(np.outer(np.arange(1000), tones)).sum(axis=1)
+    data = lf.Data(lfilter(B, A, u) + simulated(a=[1.0], b=[0.0], noise=0.3)[0], u)
+    assert lf.validate(lf.Polynomial(B=B, F=A), data).passed
+    wrong = lf.validate(lf.Polynomial(B=0.6 * np.array(B), F=A), data)
+    assert [remark.kind for remark in wrong.remarks if remark.fatal] == ["input"]
+
+
 def test_the_band_allows_for_colour():
     signals = lfilter([1.0], [1.0, -0.9], np.random.default_rng(0).normal(size=(200, 2, 2000)))
     outside = [np.abs(found.values) > found.band for found in (lf.cross_correlation(u, e) for u, e in signals)]
@@ -91,6 +109,7 @@ def test_remarks():
     assert kinds(lf.validate(best, lf.Data(y + 30.0 * (np.arange(1000) == 500), u)))[0] == "outliers"
     assert "nonlinear" in kinds(lf.validate(best, lf.Data(y + 0.02 * y**2, u)))
     assert {"cancellation", "insignificant"} <= set(kinds(lf.validate(lf.arx(lf.Data(*simulated()), na=3, nb=3), data)))
+    assert json.dumps(lf.validate(lf.Polynomial(B=B, F=A), lf.Data(y + 5.0, u)).to_dict())
     slow = slow_plant()[0]
     assert "free run" in kinds(lf.validate(lf.arx(slow, na=2, nb=2), slow))
 
@@ -151,6 +170,8 @@ def test_cross_validation_of_any_estimator():
     np.testing.assert_allclose(held_out.errors[700:], lf.armax(data[:700], na=2, nb=2, nc=2).residuals(data)[700:])
     assert np.isnan(held_out.errors[:700]).all()
     assert lf.cross_validate(data, lf.armax, na=2, nb=2, nc=2, folds=3).loss == pytest.approx(0.09, rel=0.1)
+    with pytest.raises(lf.DataError, match="'nf'"):
+        lf.cross_validate(data, "oe", nb=2)
     with pytest.raises(lf.DataError, match="loo"):
         lf.cross_validate(data, "oe", nb=2, nf=2, folds="loo")
 

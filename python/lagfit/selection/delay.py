@@ -6,6 +6,7 @@ from lagfit._engine import native
 from lagfit.arguments import thread_count, whole_number
 from lagfit.arrays import Floats, Integers
 from lagfit.data import spans
+from lagfit.data.checks.inputs import excitation_order
 from lagfit.data.dataset import Data, require_data
 from lagfit.data.feedback import find_feedback
 from lagfit.errors import DataError, DataWarning, warn
@@ -56,17 +57,31 @@ def estimate_delay(data: Data, *, max_delay: int | None = None, threads: int | N
         )
     firsts = np.isin(np.arange(nu), feedback.reacting if feedback else []).astype(np.int64)
 
+    # A periodic input repeats its lags, and a long delay would then fit as well as the true one.
+    orders = np.array([excitation_order(data, k, lags + 1) for k in range(nu)])
+    lasts = np.where(orders < min(lags + 1, longest // 4), np.maximum(orders - 1, firsts), lags)
+    if poor := [name for name, last in zip(data.u_names, lasts, strict=True) if last < min(lags, 2 * order)]:
+        warn(
+            f"Input {listed(poor)} has too few frequencies to tell its lags apart, so its delay is a guess. "
+            "Try a range of nk in select_order, or use a richer input.",
+            DataWarning,
+        )
+
     found = np.empty((ny, nu))
     for output in range(ny):
         single = data.with_channels([output], range(nu))
-        found[output], log_variance = _first_lags(single, firsts, order, lags, thread_count(threads))
+        found[output], log_variance = _first_lags(single, firsts, lasts, order, thread_count(threads))
         for k in np.flatnonzero(np.isfinite(found[output])).tolist() if nu <= 3 else []:
-            found[output, k] = _refined(single, found[output], k, firsts[k], log_variance, threads)
+            onset = int(found[output, k])
+            # With a short period, the response's tail wraps round onto the first lags, and the onset comes early.
+            latest = min(onset + 10, int(lasts[k])) if lasts[k] < lags else onset
+            rivals = range(latest, max(onset - 4, firsts[k] - 1), -1)
+            found[output, k] = _refined(single, found[output], k, rivals, log_variance, threads)
     delays = found.min(axis=0)
     if not (delays <= max_delay).all():
         warn(
             f"No effect of {listed(np.compress(delays > max_delay, data.u_names))} shows within {max_delay:,} samples, "
-            "so its delay is given as 1. Raise max_delay, or drop the input.",
+            "apart from that of any other input, so its delay is given as 1. Raise max_delay, or drop the input.",
             DataWarning,
         )
     return np.where(delays <= max_delay, delays, 1).astype(np.int64)
@@ -82,8 +97,9 @@ def _settled_before(data: Data, lags: int) -> Data:
     return Data(np.append(np.full(lags, np.nan), data.y[first:, 0]), u)
 
 
-def _first_lags(data: Data, firsts: Integers, order: int, lags: int, threads: int) -> tuple[Floats, float]:
+def _first_lags(data: Data, firsts: Integers, lasts: Integers, order: int, threads: int) -> tuple[Floats, float]:
     """Infinite for an input without effect. Also the log of the long model's error variance."""
+    lags = max(int(lasts.max()), order)
     data = _settled_before(data, lags)
     usable = spans.skipping(data.spans, lags)
     while True:
@@ -93,7 +109,7 @@ def _first_lags(data: Data, firsts: Integers, order: int, lags: int, threads: in
             break
         order //= 2
     columns = [(-1, 0), *((0, lag) for lag in range(1, order + 1))]
-    columns += [(1 + k, lag) for k, first in enumerate(firsts.tolist()) for lag in range(first, lags + 1)]
+    columns += [(1 + k, lag) for k, first in enumerate(firsts.tolist()) for lag in range(first, lasts[k] + 1)]
     spare = samples - len(columns)
     if spare < 5:
         raise DataError(
@@ -126,9 +142,9 @@ def _onset(gains: Floats) -> float:
     return onset
 
 
-def _refined(data: Data, delays: Floats, place: int, first: int, log_variance: float, threads: int | None) -> int:
+def _refined(data: Data, delays: Floats, place: int, rivals: range, log_variance: float, threads: int | None) -> int:
     """The delay of the best low-order model, if that predicts as well as the long one."""
-    data, latest = data[: min(len(data), _REFINED_ROWS)], int(delays[place])
+    data, onset = data[: min(len(data), _REFINED_ROWS)], int(delays[place])
     known = np.where(np.isfinite(delays), delays, 1).astype(int)
 
     def candidate(delay: int, poles: int, nb: int) -> Candidate:
@@ -138,18 +154,16 @@ def _refined(data: Data, delays: Floats, place: int, first: int, log_variance: f
         nbs, nfs = (np.where(np.arange(len(known)) == place, own, 2).tolist() for own in (nb, poles))
         return Candidate("bj", {"nb": nbs, "nc": 1, "nd": 2, "nf": nfs, "nk": nk})
 
-    if latest == first:
-        return latest
-    candidates = [
-        candidate(delay, *shape) for delay in range(latest, max(latest - 4, first - 1), -1) for shape in _SHAPES
-    ]
+    if len(rivals) < 2:
+        return onset
+    candidates = [candidate(delay, *shape) for delay in rivals for shape in _SHAPES]
     tried = [one for one in try_all(data, candidates, common_rows(data, candidates, True), True, threads) if one.info]
 
     def score(one: Candidate) -> float:
-        """BIC in total, with a little against each step back from the lag that is sure to matter."""
+        """BIC in total, with a little against a shorter delay, which can always mimic a longer one."""
         assert one.info is not None
-        return float(one.bic * one.info.samples + latest - one.orders["nk"][place])
+        return float(one.bic * one.info.samples + onset - one.orders["nk"][place])
 
     best = min(tried, key=score, default=None)
     adequate = best is not None and best.info is not None and best.info.log_loss < log_variance + 0.1
-    return int(best.orders["nk"][place]) if best and adequate else latest
+    return int(best.orders["nk"][place]) if best and adequate else onset

@@ -17,7 +17,7 @@ _DECISIVE = 6.0  # A fall in BIC that chance all but never gives.
 
 def predictor_order(tests: OrderTests) -> tuple[int, list[str]]:
     """The first two steps of the working rule."""
-    least = min(tests.votes[name] or 0 for name in ("entropy", "fpe", "f_test") if name in tests.votes)
+    least = min(tests.votes[name] or 0 for name in ("entropy", "fpe", "f_test", "bic") if name in tests.votes)
     # Those tests stop at the first order that gains nothing, though a later one may gain much.
     bic = tests.table["bic"]
     if bic[least] - bic[least:].min() > _DECISIVE:

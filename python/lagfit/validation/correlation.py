@@ -1,7 +1,7 @@
 """Correlations of signals at a range of lags."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -60,16 +60,31 @@ class Correlation:
         return self.values[places]
 
 
-def _unit_signal(given: object, name: str) -> Floats:
-    """Centred, with zeros at gaps, and a sum of squares of 1."""
+class _Signal(NamedTuple):
+    values: Floats  # Centred, of unit variance, and with zeros at gaps.
+    present: Floats | None  # Ones and zeros, if there are gaps.
+
+
+def _signal(given: object, name: str) -> _Signal:
     values = to_floats(given, name)[0]
     if values.ndim not in (1, 2) or values.size != len(values):
         raise DataError(f"{name} must be one signal, not an array of the shape {values.shape}.")
     summary = summarize(values.reshape(-1, 1), Channels.of("y", 1, name))
     if not summary.greatest[0] > summary.least[0]:
         raise DataError(f"{name} is constant or empty, so it has no correlation.")
-    unit: Floats = np.nan_to_num(values.ravel() - summary.mean[0]) / (summary.std[0] * np.sqrt(summary.count[0]))
-    return unit
+    present = np.isfinite(values.ravel()).astype(np.float64) if summary.count[0] < len(values) else None
+    return _Signal(np.nan_to_num(values.ravel() - summary.mean[0]) / summary.std[0], present)
+
+
+def _correlations(a: _Signal, b: _Signal, lags: int) -> tuple[Floats, Floats]:
+    """Of a[t - k] and b[t], and the samples behind each. Only pairs that are both there count."""
+    rows, threads = len(a.values), thread_count(None)
+    samples = np.full(lags + 1, float(rows))
+    if a.present is not None or b.present is not None:
+        first, second = (np.ones(rows) if one.present is None else one.present for one in (a, b))
+        pairs = lagged_sums(first, second, lags, threads)
+        samples = np.where(pairs > 0.5, samples * pairs / (rows - np.arange(lags + 1)), np.nan)
+    return lagged_sums(a.values, b.values, lags, threads) / samples, samples
 
 
 def _lag_count(lags: int | None, samples: int) -> int:
@@ -90,10 +105,9 @@ def autocorrelation(e: object, lags: int | None = None) -> Correlation:
     >>> lf.autocorrelation([1, 2, 3, 4], lags=3).values.round(2).tolist()
     [1.0, 0.25, -0.3, -0.45]
     """
-    signal = _unit_signal(e, "e")
-    lags = _lag_count(lags, len(signal))
-    band = np.full(lags + 1, 1.96 / np.sqrt(np.isfinite(to_floats(e, "e")[0]).sum()))
-    return Correlation(np.arange(lags + 1), lagged_sums(signal, signal, lags, thread_count(None)), band)
+    signal = _signal(e, "e")
+    values, samples = _correlations(signal, signal, _lag_count(lags, len(signal.values)))
+    return Correlation(np.arange(len(values)), values, 1.96 / np.sqrt(samples))
 
 
 def cross_correlation(u: object, e: object, lags: int | None = None) -> Correlation:
@@ -101,14 +115,13 @@ def cross_correlation(u: object, e: object, lags: int | None = None) -> Correlat
 
     At positive lags, u comes first. The band allows for the colour of both signals.
     """
-    first, second = _unit_signal(u, "u"), _unit_signal(e, "e")
-    if len(first) != len(second):
-        raise DataError(f"u has {len(first):,} samples but e has {len(second):,}.")
-    lags, threads = _lag_count(lags, len(first)), thread_count(None)
-    values = np.append(lagged_sums(second, first, lags, threads)[:0:-1], lagged_sums(first, second, lags, threads))
-    reach = min(len(first) // 4, 200)
-    colour = 1.0 + 2.0 * lagged_sums(first, first, reach, threads)[1:] @ lagged_sums(second, second, reach, threads)[1:]
-    samples = min(np.isfinite(to_floats(given, "")[0]).sum() for given in (u, e))
-    return Correlation(
-        np.arange(-lags, lags + 1), values, np.full(len(values), 1.96 * np.sqrt(max(colour, 0.05) / samples))
-    )
+    first, second = _signal(u, "u"), _signal(e, "e")
+    rows = len(first.values)
+    if rows != len(second.values):
+        raise DataError(f"u has {rows:,} samples but e has {len(second.values):,}.")
+    lags = _lag_count(lags, rows)
+    before, after = _correlations(second, first, lags), _correlations(first, second, lags)
+    values, samples = (np.append(negative[:0:-1], positive) for negative, positive in zip(before, after, strict=True))
+    own = [_correlations(one, one, min(rows // 4, 200))[0][1:] for one in (first, second)]
+    colour = max(1.0 + 2.0 * float(np.nansum(own[0] * own[1])), 0.05)
+    return Correlation(np.arange(-lags, lags + 1), values, 1.96 * np.sqrt(colour / samples))

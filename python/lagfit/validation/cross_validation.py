@@ -1,5 +1,6 @@
 """Scores an estimator on rows that it was not fitted to."""
 
+import inspect
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -78,6 +79,11 @@ def cross_validate(
     fit = ESTIMATORS.get(estimator) if isinstance(estimator, str) else estimator
     if not callable(fit):
         raise DataError(f"estimator must be a function, or one of {listed(ESTIMATORS)}, not {quoted(estimator)}.")
+    try:
+        if fit in ESTIMATORS.values():
+            inspect.signature(fit).bind(data, **options)
+    except TypeError as error:
+        raise DataError(f"The options do not suit {fit.__name__}: {error}.") from None
     if folds is None:
         first = len(data.split(split)[0])
         return _by_refits(

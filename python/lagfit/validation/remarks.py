@@ -62,6 +62,11 @@ def of_tests(tests: dict[str, ResidualTest]) -> Iterator[Remark]:
             "Give the noise a richer model: armax in place of arx, or a higher nc or nd.",
             fatal=True,
         )
+    if tests["input"].failed:
+        if any(test.failed for name, test in tests.items() if name not in ("input", "whiteness")):
+            message = "Tests for nonlinear effects fail too, but a missed linear effect is enough to cause that."
+            yield Remark("nonlinear", message, "Mend the linear part first, and then validate again.")
+        return
     for name in ("squared_input", "output_times_residual", "input_times_residual"):
         if tests[name].failed:
             yield Remark(
@@ -119,7 +124,7 @@ def of_level(name: str, errors: Floats, extra_variance: float, white: bool) -> I
             "level",
             f"The predictions of {quoted(name)} are off by {-errors.mean():+.3g} on average.",
             "Fit with offset=True. If the level drifts, use polyest with integrate_noise=True, or detrend.",
-            fatal=white or abs(errors.mean()) > errors.std(),
+            fatal=bool(white or abs(errors.mean()) > errors.std()),
         )
 
 

@@ -166,7 +166,7 @@ def _residuals(
     """Each output's, as they are and whitened. Adds what they show to `found`."""
     scored = scored_rows(data, warmed)
     rows, changes = sensitivities(model, data, warmed)
-    summary = data.summaries()[0]
+    summary, u = data.summaries()[0], data.u - data.summaries()[1].mean
     raw, white = {}, {}
     for i, name in enumerate(data.y_names):
         valid = np.ascontiguousarray(scored[:, i])
@@ -179,7 +179,7 @@ def _residuals(
             found += remarks.of_level(name, kept, level_variance, model._claims_white_residuals)
         if kept.std() > exact:
             raw[i] = standardized(errors[:, i], valid, rows, changes[:, i])
-            white[i] = whitened(raw[i], math.log(len(kept)) if model._claims_white_residuals else 2.0)
+            white[i] = whitened(raw[i], u, math.log(len(kept)) if model._claims_white_residuals else 2.0)
             found += [*remarks.of_spikes(name, raw[i]), *remarks.of_present_input(data, name, white[i])]
     return raw, white
 

@@ -96,10 +96,11 @@ def standardized(errors: Floats, valid: Flags, rows: Flags, changes: Floats) -> 
     return Residual(np.where(valid, (errors - kept.mean()) / size, 0.0), valid, np.flatnonzero(rows & valid), changes)
 
 
-def whitened(residual: Residual, penalty: float) -> Residual:
+def whitened(residual: Residual, u: Floats, penalty: float) -> Residual:
     """Through the autoregression that a criterion with this penalty per lag prefers.
 
     Against coloured residuals, a correlation needs a far wider band, which is hard to estimate well.
+    The filter is fitted beside the inputs' past. Alone, it would also remove a sine that the model missed.
     """
     runs = spans.runs(residual.valid)
     longest = min(_LONGEST_COLOUR, residual.samples // 15)
@@ -107,8 +108,11 @@ def whitened(residual: Residual, penalty: float) -> Residual:
         longest -= 1
     values = residual.values[:, None]
     rows = spans.skipping(runs, longest)
-    columns = np.array([(0, lag) for lag in (*range(1, longest + 1), 0)])
-    factor = native.factor_lagged(native.Record(values, values[:, :0], np.zeros(1)), columns, rows, 1e10, 1)
+    input_lags = min(longest, residual.samples // (20 * u.shape[1]), 200 // u.shape[1]) if u.shape[1] else 0
+    beside = [(1 + k, lag) for k in range(u.shape[1]) for lag in range(1, input_lags + 1)]
+    columns = np.array([*beside, *((0, lag) for lag in (*range(1, longest + 1), 0))])
+    factor = native.factor_lagged(native.Record(values, u, np.zeros(1 + u.shape[1])), columns, rows, 1e12, 1)
+    factor = factor[len(beside) :, len(beside) :]
     squares = np.cumsum(factor[::-1, -1] ** 2)[::-1] + 1e-18 * residual.samples
     order = int(np.argmin(spans.lengths(rows).sum() * np.log(squares) + penalty * np.arange(longest + 1)))
     if order == 0:

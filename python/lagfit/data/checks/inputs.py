@@ -17,12 +17,12 @@ _POOR_EXCITATION = 10
 _COLLINEAR = 0.02  # The share of an input's variance that the other inputs leave unexplained.
 
 
-def excitation_order(record: Record, place: int) -> int:
+def excitation_order(record: Record, place: int, highest: int = HIGHEST_EXCITATION) -> int:
     """How many of an input's lags are independent, apart from its level. It bounds nb + nf."""
     summary = record.summaries()[1]
     if not summary.greatest[place] > summary.least[place]:
         return 0
-    most = int(min(HIGHEST_EXCITATION, spans.lengths(record.spans).max(initial=0) // 4))
+    most = int(min(highest, spans.lengths(record.spans).max(initial=0) // 4))
     rows = spans.skipping(record.spans, most)
     if most == 0 or len(rows) == 0:
         return 1
