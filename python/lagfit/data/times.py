@@ -3,7 +3,7 @@
 import re
 import warnings
 from dataclasses import dataclass, replace
-from datetime import date, datetime, timezone, tzinfo
+from datetime import UTC, date, datetime, tzinfo
 from typing import Any
 
 import numpy as np
@@ -290,4 +290,4 @@ def _with_dates(dates: Any, seconds: Floats, dayfirst: bool | None, in_utc: bool
     if readings[0][first] != readings[-1][first]:
         return replace(times, form="times on a date whose order of day and month is unknown, and does not matter")
     epoch = np.datetime64(int(readings[0][first]), "D")
-    return replace(times, calendar=Calendar(epoch, timezone.utc if in_utc else None))
+    return replace(times, calendar=Calendar(epoch, UTC if in_utc else None))
