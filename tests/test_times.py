@@ -193,7 +193,7 @@ def test_pandas_round_trip():
     assert (data.dt, data.time_unit) == (30.0, "s")
     pd.testing.assert_frame_equal(data.to_pandas(), frame, check_freq=False, check_index_type=False)
     both = lf.Data.concat([data[300:], data[:100]]).to_pandas()
-    assert both.loc[1].index.equals(ZONED[:100])
+    assert list(both.loc[1].index) == list(ZONED[:100])
 
 
 def test_pandas_indexes():

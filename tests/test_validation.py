@@ -123,6 +123,15 @@ def test_an_unstable_plant_can_pass():
     assert json.loads(json.dumps(result.to_dict(), allow_nan=False))["passed"]
 
 
+def test_vague_parameters_do_not_excuse_every_residual(public_data):
+    data = lf.read(public_data.parent / "files" / "tclab_units.txt", y="Temperature 1", u=["Heater 1", "Heater 2"])
+    with pytest.warns(lf.LagfitWarning):
+        model = lf.oe(data, nb=1, nf=2)
+    result = lf.validate(model, data)
+    assert "uncertain" in kinds(result)
+    assert result.tests["whiteness"].p_value < 1e-4
+
+
 def test_an_exact_model_passes_and_one_that_overflows_fails():
     data = lf.Data(*simulated(noise=0.0))
     assert lf.validate(lf.arx(data, na=2, nb=2), data).passed

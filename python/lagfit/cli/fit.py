@@ -32,7 +32,7 @@ def _orders(text: str) -> int | list[int]:
     try:
         orders = [int(part) for part in text.split(",")]
     except ValueError:
-        raise ValueError(f"{quoted(text)} is not a whole number, or a list such as 2,3.") from None
+        raise click.BadParameter(f"{quoted(text)} is not a whole number, or a list such as 2,3.") from None
     return orders[0] if len(orders) == 1 else orders
 
 

@@ -128,6 +128,14 @@ def of_level(name: str, errors: Floats, extra_variance: float, white: bool) -> I
         )
 
 
+def of_vague_parameters(name: str) -> Remark:
+    return Remark(
+        "uncertain",
+        f"The parameters are too uncertain for the tests of {quoted(name)} to allow for their errors in full.",
+        "Lower the orders, or fit to data that excites the plant more.",
+    )
+
+
 def of_spikes(name: str, residual: Residual) -> Iterator[Remark]:
     sizes = np.abs(residual.values)
     usual = np.quantile(sizes[residual.valid][:: residual.samples // 50_000 + 1], 0.9) / 1.645
@@ -159,10 +167,10 @@ def of_present_input(data: Data, name: str, residual: Residual) -> Iterator[Rema
 def of_model(model: Model) -> Iterator[Remark]:
     if isinstance(model, LinearModel) and model.max_lag <= 200:
         poles = model.poles()
-        if (radius := np.abs(poles).max(initial=0.0)) >= 1.0 - 1e-9:
+        if (radius := np.abs(poles).max(initial=0.0)) >= 1.0 - 2e-6:
             yield Remark(
                 "unstable",
-                f"The model is not stable: it has a pole of size {radius:.5g}.",
+                f"The model is not stable, or only just: it has a pole of size {radius:.5g}.",
                 "That is right for an integrator or an unstable plant, which is judged by its predictions. For a "
                 "stable plant, use more data or a lower order.",
             )

@@ -174,6 +174,12 @@ def _residuals(
         if not np.abs(kept).max() < 1e100:
             continue
         exact = 1e-7 * summary.std[i] + 1e-13 * abs(summary.mean[i])
+        # An ill-determined model's errors are too large to follow by slopes, and would excuse any residual.
+        reach = np.sqrt((changes[:, i] ** 2).sum(axis=0) / max(len(changes), 1))
+        wild = ~(reach <= (1.0 if training else 5.0) * np.sqrt(np.mean(kept**2)) + exact)
+        if wild.any():
+            changes[:, i, wild] = 0.0
+            found.append(remarks.of_vague_parameters(name))
         if abs(kept.mean()) > exact:
             level_variance = 0.0 if training or len(changes) == 0 else float((changes[:, i].mean(axis=0) ** 2).sum())
             found += remarks.of_level(name, kept, level_variance, model._claims_white_residuals)
