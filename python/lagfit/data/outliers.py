@@ -117,10 +117,10 @@ class OutlierSearch:
         u = np.nan_to_num(record.u - u_summary.mean)
         tamed = record._with(y=np.where(wild[:, None], np.nan, record.y)) if wild.any() else record
         found = find_feedback(tamed) if record.inputs else None
-        longest = 0
+        filled, longest = bridged(y), 0
         for k, values in enumerate(u.T):
             # A controller's present output would explain the very noise that it reacts to.
-            delay = max(_bulk_delay(bridged(y), values) - lags // 2, int(found is not None and k in found.reacting))
+            delay = max(_bulk_delay(filled, values) - lags // 2, int(found is not None and k in found.reacting))
             values[:] = np.append(np.full(delay, values[0]), values[: len(values) - delay])
             longest = max(longest, delay)
         usable = spans.skipping(segments, longest if longest > 1 else 0)

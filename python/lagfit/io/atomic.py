@@ -7,12 +7,24 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TextIO, TypeAlias
 
+from lagfit.errors import DataError, LagfitError
+from lagfit.text import quoted
+
 FilePath: TypeAlias = str | os.PathLike[str]
 
 
 @contextlib.contextmanager
-def atomic_writer(path: FilePath) -> Iterator[TextIO]:
+def atomic_writer(path: FilePath, failure: type[LagfitError] = DataError) -> Iterator[TextIO]:
     """A text file that takes the place of `path` only once it is complete and on the disk."""
+    try:
+        with _replacing(path) as stream:
+            yield stream
+    except OSError as error:
+        raise failure(f"Cannot write {quoted(path, 200)}: {error.strerror}.") from error
+
+
+@contextlib.contextmanager
+def _replacing(path: FilePath) -> Iterator[TextIO]:
     given = Path(path).expanduser()
     if given.exists() and not given.is_file():
         # Renaming would replace a device or a pipe. A folder fails here, with the usual error.

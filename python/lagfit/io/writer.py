@@ -9,9 +9,8 @@ import numpy as np
 
 from lagfit.arrays import Floats
 from lagfit.data.dataset import Data
-from lagfit.errors import DataError
 from lagfit.io.atomic import FilePath, atomic_writer
-from lagfit.text import printable, quoted
+from lagfit.text import printable
 
 
 def as_cell(text: str) -> str:
@@ -25,11 +24,8 @@ def write_csv(target: FilePath | TextIO, data: Data, signals: Mapping[str, Float
     import pandas as pd
 
     if isinstance(target, str | os.PathLike):
-        try:
-            with atomic_writer(target) as stream:
-                write_csv(stream, data, signals)
-        except OSError as error:
-            raise DataError(f"Cannot write {quoted(target, 200)}: {error.strerror}.") from error
+        with atomic_writer(target) as stream:
+            write_csv(stream, data, signals)
         return
     # Every name is quoted, since a spreadsheet in another locale would split one at a semicolon.
     csv.writer(target, quoting=csv.QUOTE_ALL, lineterminator="\n").writerow(["time", *map(as_cell, signals)])

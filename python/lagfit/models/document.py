@@ -44,11 +44,8 @@ def write_document(path: FilePath, family: str, form: dict[str, Any], common: Co
         document["operating_point"] = {name: values.tolist() for name, values in point.items()}
         document["cov"] = [row[: k + 1].tolist() for k, row in enumerate(common.training.cov)]
     lines = [f"  {json.dumps(key)}: {json.dumps(value, allow_nan=False)}" for key, value in document.items()]
-    try:
-        with atomic_writer(path) as stream:
-            stream.write("{\n" + ",\n".join(lines) + "\n}\n")
-    except OSError as error:
-        raise ModelFileError(f"Cannot write {quoted(path, 200)}: {error.strerror}.") from error
+    with atomic_writer(path, ModelFileError) as stream:
+        stream.write("{\n" + ",\n".join(lines) + "\n}\n")
 
 
 class Section:

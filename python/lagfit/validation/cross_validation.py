@@ -139,7 +139,8 @@ def _by_refits(data: Data, fit: Callable[[Data], Model], blocks: list[tuple[int,
 def _by_factors(job: Job, count: int) -> Floats:
     """A count of 0 leaves out each row, whose error is then e/(1 - h), with h its leverage."""
     columns, ny = layout_of(job.structure).columns, job.structure.outputs
-    rows = np.flatnonzero(spans.as_flags(usable_rows(job), len(job.data)))
+    usable = usable_rows(job)
+    rows = np.flatnonzero(spans.as_flags(usable, len(job.data)))
     folds = np.array_split(rows, count or 1)
     if len(folds[-1]) == 0:
         raise DataError(f"There are only {counted(len(rows), 'usable row')} for {count} folds.")
@@ -147,7 +148,7 @@ def _by_factors(job: Job, count: int) -> Floats:
         native.factor_lagged(
             job.record,
             columns,
-            spans.common(usable_rows(job), np.array([[fold[0], fold[-1] + 1]])),
+            spans.common(usable, np.array([[fold[0], fold[-1] + 1]])),
             CONDITION_LIMIT,
             job.threads,
         )

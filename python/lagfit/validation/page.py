@@ -11,12 +11,11 @@ import numpy as np
 
 from lagfit._engine import VERSION
 from lagfit.data.record import interval_text
-from lagfit.errors import DataError
 from lagfit.io.atomic import FilePath, atomic_writer
 from lagfit.models.linear import LinearModel
 from lagfit.models.printing import describe_fit, parameter_rows
 from lagfit.plots import canvas, signals
-from lagfit.text import printable, quoted
+from lagfit.text import printable
 from lagfit.validation import figures
 
 if TYPE_CHECKING:
@@ -105,8 +104,5 @@ def write_page(path: FilePath, result: Any) -> None:
         most_panels=signals.MOST_PANELS,
         version=VERSION,
     )
-    try:
-        with atomic_writer(path) as stream:
-            stream.write(text)
-    except OSError as error:
-        raise DataError(f"Cannot write {quoted(path, 200)}: {error.strerror}.") from error
+    with atomic_writer(path) as stream:
+        stream.write(text)
