@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+import narx_jobs as narx
 import numpy as np
 from scipy.signal import lfilter
 
@@ -236,6 +237,38 @@ JOBS = {
         3,
         False,
         run_error,
+    ),
+    "narx": Job(
+        "NARX, 15 of 286 terms",
+        10**5,
+        narx.nonlinear_data,
+        narx.our_count,
+        {"fastcan": narx.fastcan_count, "SysIdentPy": narx.sysidentpy_count},
+        25,
+        70,
+        score=narx.one_step_loss,
+    ),
+    "narx-bic": Job(
+        "NARX, up to 15 terms by BIC",
+        10**4,
+        narx.nonlinear_data,
+        narx.our_bic,
+        {"SysIdentPy": narx.sysidentpy_bic},
+        300,
+        1000,
+        False,
+        narx.bic,
+    ),
+    "narx-run": Job(
+        "NARX free run, 15 terms",
+        10**5,
+        narx.nonlinear_data,
+        narx.our_run,
+        {"fastcan": narx.fastcan_run, "SysIdentPy": narx.sysidentpy_run},
+        200,
+        500,
+        False,
+        narx.free_run_error,
     ),
     "read": Job(
         "Read a CSV",

@@ -3,6 +3,7 @@
 #include <pybind11/eigen.h>
 #include <pybind11/numpy.h>
 #include <pybind11/pybind11.h>
+#include <pybind11/stl.h>
 
 #include <cstdint>
 
@@ -55,5 +56,6 @@ inline Spans spans_of(const IndexMatrix& table) {
 void bind_records(py::module_& module);
 void bind_estimation(py::module_& module);
 void bind_simulation(py::module_& module);
+void bind_narx(py::module_& module);
 
 }  // namespace lagfit::bindings

@@ -30,6 +30,13 @@ void bind_regression(py::module_& module) {
       },
       Released());
   module.def(
+      "lagged_errors",
+      [](const HeldRecord& held, const IndexMatrix& columns, const IndexMatrix& rows,
+         const Matrix& coefficients, const Matrix& whitening) {
+        return regression_errors(regressors_of(held, columns), spans_of(rows), coefficients, whitening);
+      },
+      Released());
+  module.def(
       "lagged_products",
       [](const HeldRecord& held, const IndexMatrix& columns, const IndexMatrix& rows, Index threads) {
         return regressor_products(regressors_of(held, columns), spans_of(rows), threads);
@@ -45,10 +52,11 @@ void bind_search(py::module_& module) {
       .def(
           "minimize",
           [](const Problem& problem, Vector start, Index max_iterations, double tolerance, double exact,
-             Index threads) {
-            return minimize(problem, std::move(start), {max_iterations, tolerance, exact, threads});
+             Index threads, Matrix penalty) {
+            return minimize(problem, std::move(start),
+                            {max_iterations, tolerance, exact, threads, std::move(penalty)});
           },
-          Released());
+          py::arg(), py::arg(), py::arg(), py::arg(), py::arg(), py::arg("penalty") = Matrix(), Released());
 
   py::class_<SearchSummary>(module, "SearchSummary", py::module_local())
       .def_readonly("x", &SearchSummary::x)

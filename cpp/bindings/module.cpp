@@ -9,4 +9,5 @@ PYBIND11_MODULE(native, module) {
   lagfit::bindings::bind_records(module);
   lagfit::bindings::bind_simulation(module);
   lagfit::bindings::bind_estimation(module);
+  lagfit::bindings::bind_narx(module);
 }

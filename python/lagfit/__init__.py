@@ -16,12 +16,14 @@ from lagfit.errors import (
     LagfitWarning,
     ModelFileError,
 )
+from lagfit.estimate.narx.estimator import narx
 from lagfit.estimate.polynomial import ar, arma, armax, arx, bj, fir, oe, polyest
 from lagfit.io.reader import read
 from lagfit.models.base import Forecast, Model
 from lagfit.models.info import FitInfo
 from lagfit.models.linear import LinearModel
 from lagfit.models.loading import load
+from lagfit.models.narx import Narx
 from lagfit.models.polynomial import Polynomial
 from lagfit.selection.delay import estimate_delay
 from lagfit.selection.order import select_order
@@ -52,6 +54,7 @@ __all__ = [
     "LinearModel",
     "Model",
     "ModelFileError",
+    "Narx",
     "OrderSelection",
     "Polynomial",
     "Validation",
@@ -71,6 +74,7 @@ __all__ = [
     "likelihood_ratio_test",
     "load",
     "metrics",
+    "narx",
     "oe",
     "polyest",
     "read",

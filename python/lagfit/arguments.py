@@ -3,6 +3,8 @@
 import numbers
 import os
 import reprlib
+from collections.abc import Collection
+from typing import cast
 
 import numpy as np
 
@@ -28,6 +30,22 @@ def positive_number(value: object, name: str) -> float:
     ):
         raise DataError(f"{name} must be a positive number, not {reprlib.repr(value)}.")
     return float(value)
+
+
+def finite_number(value: object, name: str) -> float:
+    if (
+        isinstance(value, bool | np.timedelta64)
+        or not isinstance(value, numbers.Real)
+        or not -1e308 < cast(float, value) < 1e308
+    ):
+        raise DataError(f"{name} must be a finite number, not {reprlib.repr(value)}.")
+    return float(value)
+
+
+def one_of(value: object, name: str, choices: Collection[str]) -> str:
+    if not isinstance(value, str) or value.lower() not in choices:
+        raise DataError(f"{name} must be one of {', '.join(map(repr, choices))}, not {reprlib.repr(value)}.")
+    return value.lower()
 
 
 def flag(value: object, name: str) -> bool:

@@ -1,5 +1,6 @@
 #include "estimate/regression.hpp"
 
+#include <cmath>
 #include <utility>
 
 #include "core/parallel.hpp"
@@ -10,14 +11,14 @@
 namespace lagfit {
 namespace {
 
-std::vector<Spans> partition_for(const LaggedRegressors& regressors, const Spans& rows) {
+std::vector<Spans> partition_for(const Regressors& regressors, const Spans& rows) {
   regressors.require_rows(rows);
   return partition(rows, partition_count(total_rows(rows), regressors.columns()));
 }
 
 // Calls `visit` with each block of the regressors, filtered by 1/P.
 void for_each_filtered_block(const LaggedRegressors& regressors, const Spans& rows, const Vector& prefilter,
-                             const std::function<void(Eigen::Ref<Matrix>)>& visit) {
+                             const BlockVisitor& visit) {
   Tape tape(prefilter.size(), regressors.columns());
   std::vector<Lane> lanes(regressors.columns());
   regressors.for_each_block(rows, [&](Eigen::Ref<Matrix> block) {
@@ -53,7 +54,7 @@ TriangularFactor filtered_factor(const LaggedRegressors& regressors, const Spans
 
 }  // namespace
 
-Matrix regressor_products(const LaggedRegressors& regressors, const Spans& rows, Index threads) {
+Matrix regressor_products(const Regressors& regressors, const Spans& rows, Index threads) {
   const std::vector<Spans> parts = partition_for(regressors, rows);
   std::vector<Matrix> sums(parts.size());
   parallel_for(length(parts), threads, [&](Index part) { sums[part] = regressors.products(parts[part]); });
@@ -63,8 +64,8 @@ Matrix regressor_products(const LaggedRegressors& regressors, const Spans& rows,
   return std::move(sums.front());
 }
 
-TriangularFactor factor_regressors(const LaggedRegressors& regressors, const Spans& rows,
-                                   double condition_limit, Index threads) {
+TriangularFactor factor_regressors(const Regressors& regressors, const Spans& rows, double condition_limit,
+                                   Index threads) {
   constexpr Index kWorthRisking = 1'000'000;  // Smaller jobs fold in a fraction of a millisecond.
   const Index n = regressors.columns();
   const std::vector<Spans> parts = partition_for(regressors, rows);
@@ -83,6 +84,26 @@ TriangularFactor factor_regressors(const LaggedRegressors& regressors, const Spa
     factors.front().merge(factors[part]);
   }
   return std::move(factors.front());
+}
+
+Matrix regression_errors(const Regressors& regressors, const Spans& rows, const Matrix& coefficients,
+                         const Matrix& whitening) {
+  const Index count = coefficients.rows();
+  require(count + coefficients.cols() == regressors.columns() && whitening.rows() == count,
+          "the coefficients do not match the regressors");
+  regressors.require_rows(rows);
+  Matrix errors(total_rows(rows), coefficients.cols());
+  Index done = 0;
+  regressors.for_each_block(rows, [&](const Eigen::Ref<Matrix>& block) {
+    const Matrix table = block.leftCols(count);
+    const Matrix predicted = table * coefficients;
+    const Matrix whitened = table * whitening;
+    const Eigen::ArrayXd remaining = 1.0 - whitened.rowwise().squaredNorm().array();
+    errors.middleRows(done, block.rows()) = (block.rightCols(errors.cols()) - predicted).array().colwise() /
+                                            (remaining > 1e-9).select(remaining, NAN);
+    done += block.rows();
+  });
+  return errors;
 }
 
 Vector prefiltered_regression(const LaggedRegressors& regressors, const Spans& rows,

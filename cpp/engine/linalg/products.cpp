@@ -10,18 +10,26 @@ namespace {
 constexpr Index kTileHeight = 3;
 constexpr Index kTileWidth = 4;
 
-template <Index Height, Index Width>
-void add_tile(const double* const* left, const double* const* right, Index rows, double* sums, Index stride) {
+template <bool Weighted, Index Height, Index Width>
+void add_tile(const double* weights, const double* const* left, const double* const* right, Index rows,
+              double* sums, Index stride) {
   std::array<std::array<Packet, Width>, Height> partial;
   for (auto& line : partial) {
     line.fill(Packet::Zero());
   }
   const Index whole = rows - rows % kLanes;
   for (Index t = 0; t < whole; t += kLanes) {
+    std::array<Packet, Height> a;
+    for (Index i = 0; i < Height; ++i) {
+      a[i] = packet_at(left[i] + t);
+      if constexpr (Weighted) {
+        a[i] *= packet_at(weights + t);
+      }
+    }
     for (Index j = 0; j < Width; ++j) {
       const Packet b = packet_at(right[j] + t);
       for (Index i = 0; i < Height; ++i) {
-        partial[i][j] += packet_at(left[i] + t) * b;
+        partial[i][j] += a[i] * b;
       }
     }
   }
@@ -33,27 +41,29 @@ void add_tile(const double* const* left, const double* const* right, Index rows,
   for (Index t = whole; t < rows; ++t) {
     for (Index i = 0; i < Height; ++i) {
       for (Index j = 0; j < Width; ++j) {
-        sums[i + j * stride] += left[i][t] * right[j][t];
+        sums[i + j * stride] += (Weighted ? weights[t] : 1.0) * left[i][t] * right[j][t];
       }
     }
   }
 }
 
-template <Index Height>
-constexpr std::array kTileRow = {add_tile<Height, 1>, add_tile<Height, 2>, add_tile<Height, 3>,
-                                 add_tile<Height, 4>};
-constexpr std::array kTiles = {kTileRow<1>, kTileRow<2>, kTileRow<3>};
+template <bool Weighted, Index Height>
+constexpr std::array kTileRow = {add_tile<Weighted, Height, 1>, add_tile<Weighted, Height, 2>,
+                                 add_tile<Weighted, Height, 3>, add_tile<Weighted, Height, 4>};
+template <bool Weighted>
+constexpr std::array kTiles = {kTileRow<Weighted, 1>, kTileRow<Weighted, 2>, kTileRow<Weighted, 3>};
 
 }  // namespace
 
 Index simd_lanes() { return kLanes; }
 
-void add_products(Columns left, Columns right, Index rows, Eigen::Ref<Matrix> sums) {
+void add_products(Columns left, Columns right, Index rows, Eigen::Ref<Matrix> sums, const double* weights) {
+  const auto& tiles = weights != nullptr ? kTiles<true> : kTiles<false>;
   for (Index i = 0; i < length(left); i += kTileHeight) {
     const Index height = std::min(kTileHeight, length(left) - i);
     for (Index j = 0; j < length(right); j += kTileWidth) {
       const Index width = std::min(kTileWidth, length(right) - j);
-      kTiles[height - 1][width - 1](&left[i], &right[j], rows, &sums(i, j), sums.outerStride());
+      tiles[height - 1][width - 1](weights, &left[i], &right[j], rows, &sums(i, j), sums.outerStride());
     }
   }
 }

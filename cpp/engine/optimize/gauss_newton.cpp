@@ -89,7 +89,7 @@ class Search {
       : problem_(problem),
         options_(options),
         linearize_(problem, options.threads),
-        now_{start, linearize_(start)} {
+        now_{start, linearize(start)} {
     now_.first_cost = now_.last.cost;
   }
 
@@ -99,6 +99,17 @@ class Search {
   }
 
  private:
+  Linearization linearize(const Vector& x) {
+    Linearization there = linearize_(x);
+    if (options_.penalty.rows() > 0) {
+      Matrix rows = options_.penalty;
+      rows.col(x.size()) = rows.leftCols(x.size()) * x - rows.col(x.size());
+      there.cost += rows.col(x.size()).squaredNorm();
+      there.factor.fold(rows);
+    }
+    return there;
+  }
+
   Stop iterate() {
     if (!std::isfinite(now_.last.cost)) {
       return Stop::kNotFinite;
@@ -166,7 +177,7 @@ class Search {
   }
 
   bool accept(const Step& step) {
-    Linearization there = linearize_(step.x);
+    Linearization there = linearize(step.x);
     const double delivered = (now_.last.cost - there.cost) / step.promised;
     if (std::isnan(delivered) || delivered <= 0.0) {
       return false;
@@ -198,6 +209,8 @@ SearchSummary minimize(const Problem& problem, Vector start, const SearchOptions
           "the start needs one finite value per parameter");
   require(options.tolerance > 0.0 && options.max_iterations >= 0,
           "the tolerance and iteration limit must be positive");
+  require(options.penalty.rows() == 0 || options.penalty.cols() == start.size() + 1,
+          "the penalty needs one column per parameter, and one more");
   problem.project(start);
   return Search(problem, start, options).run();
 }

@@ -12,6 +12,8 @@ struct SearchOptions {
   double tolerance = 1e-3;
   double exact_mean_square = 0.0;  // Errors this small are rounding, and not worth fitting.
   Index threads = 1;
+  // Adds |P x - b|^2 to the cost, for the rows [P, b].
+  Matrix penalty{};
 };
 
 enum class Stop : std::uint8_t { kAtMinimum, kLossFlat, kIterationLimit, kNotFinite, kExact };

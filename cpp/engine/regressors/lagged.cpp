@@ -37,27 +37,13 @@ void LaggedRegressors::load(const LaggedColumn& column, Span rows, double* out) 
   }
 }
 
-void LaggedRegressors::for_each_block(const Spans& rows,
-                                      const std::function<void(Eigen::Ref<Matrix>)>& visit) const {
-  Matrix block(kBlockRows, columns());
-  Index filled = 0;
-  for (Span rest : rows) {
-    while (rest.size() > 0) {
-      const Index taken = std::min(rest.size(), kBlockRows - filled);
-      for (Index c = 0; c < columns(); ++c) {
-        load(columns_[c], {rest.begin, rest.begin + taken}, &block(filled, c));
-      }
-      rest.begin += taken;
-      filled += taken;
-      if (filled == kBlockRows) {
-        visit(block);
-        filled = 0;
-      }
+void LaggedRegressors::for_each_block(const Spans& rows, const BlockVisitor& visit) const {
+  const auto load_all = [&](Span piece, Eigen::Ref<Matrix> block) {
+    for (Index c = 0; c < columns(); ++c) {
+      load(columns_[c], piece, block.col(c).data());
     }
-  }
-  if (filled > 0) {
-    visit(block.topRows(filled));
-  }
+  };
+  pack_blocks(rows, load_all, visit);
 }
 
 // The products of each run's first column with every column.

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <functional>
-
-#include "core/record.hpp"
+#include "regressors/regressors.hpp"
 
 namespace lagfit {
 
@@ -13,21 +11,17 @@ struct LaggedColumn {
   Index lag = 0;
 };
 
-// A regression matrix whose columns are lagged channels of a record. It exists only in blocks.
-class LaggedRegressors {
+// Columns that are lagged channels of a record.
+class LaggedRegressors final : public Regressors {
  public:
   LaggedRegressors(const Record& record, std::vector<LaggedColumn> columns);
 
-  [[nodiscard]] Index columns() const { return length(columns_); }
+  [[nodiscard]] Index columns() const override { return length(columns_); }
+  void require_rows(const Spans& rows) const override;
+  void for_each_block(const Spans& rows, const BlockVisitor& visit) const override;
 
-  // Throws unless every lag of these rows is in the record.
-  void require_rows(const Spans& rows) const;
-
-  // Hands over the rows in blocks, which the visitor may overwrite. Short spans share a block.
-  void for_each_block(const Spans& rows, const std::function<void(Eigen::Ref<Matrix>)>& visit) const;
-
-  // X'X over the rows, at a cost per row of channels times columns, not columns squared.
-  [[nodiscard]] Matrix products(const Spans& rows) const;
+  // At a cost per row of channels times columns, not columns squared.
+  [[nodiscard]] Matrix products(const Spans& rows) const override;
 
  private:
   // Neighbouring columns that hold consecutive lags of one channel.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 
 #include "signal/filter.hpp"
 #include "simulate/lookahead.hpp"
@@ -10,48 +9,9 @@
 namespace lagfit {
 namespace {
 
-constexpr double kMissing = std::numeric_limits<double>::quiet_NaN();
-
-// One row of a record at a time.
-struct Sample {
-  explicit Sample(const Record& record) : u(record.inputs()), y(record.outputs()) {}
-
-  void read(const Record& record, Index row) {
-    for (Index k = 0; k < u.size(); ++k) {
-      u[k] = record.u(row, k);
-    }
-    for (Index i = 0; i < y.size(); ++i) {
-      y[i] = record.y(row, i);
-    }
-  }
-
-  Vector u;
-  Vector y;
-};
-
-void require_match(const LinearDynamics& dynamics, const Record& record, Span rows,
-                   const Eigen::Ref<RowMatrix>& y) {
-  require(record.inputs() == dynamics.inputs(), "the record's inputs do not match the model");
-  require(y.rows() == record.rows() && y.cols() == dynamics.outputs(),
-          "the result does not match the record");
-  require_within({rows}, 0, record.rows());
-}
-
-void require_measured(const LinearDynamics& dynamics, const Record& record) {
-  require(record.outputs() == dynamics.outputs(), "the record's outputs do not match the model");
-}
-
 void write_outputs(const LinearDynamics& dynamics, const Vector& state, Index row, Eigen::Ref<RowMatrix>& y) {
   for (Index i = 0; i < y.cols(); ++i) {
     y(row, i) = state[dynamics.layout().output_entries[i]];
-  }
-}
-
-void echo(const Sample& sample, const IndexVector& warm_ends, Index row, Eigen::Ref<RowMatrix>& y) {
-  for (Index i = 0; i < y.cols(); ++i) {
-    if (row < warm_ends[i] && !std::isnan(sample.y[i])) {
-      y(row, i) = sample.y[i];
-    }
   }
 }
 
@@ -78,17 +38,6 @@ void coast(const LinearDynamics& dynamics, const LinearRunner& runner, const Rec
 
 }  // namespace
 
-IndexVector warmup_ends(const Record& record, const WarmedSegment& segment) {
-  require_within({segment.rows}, 0, record.rows());
-  IndexVector ends = IndexVector::Constant(record.outputs(), segment.rows.begin);
-  for (Index i = 0; i < record.outputs(); ++i) {
-    for (Index seen = 0; seen < segment.warmup && ends[i] < segment.rows.end; ++ends[i]) {
-      seen += std::isnan(record.y(ends[i], i)) ? 0 : 1;
-    }
-  }
-  return ends;
-}
-
 void simulate_from(const LinearDynamics& dynamics, const Record& record, Span rows, const Vector& u_before,
                    const Vector& y_before, Eigen::Ref<RowMatrix> y) {
   require_match(dynamics, record, rows, y);
@@ -109,8 +58,8 @@ void simulate(LinearRunner& runner, const LinearDynamics& dynamics, const Record
     sample.read(record, row);
     runner.advance(sample.u);
     write_outputs(dynamics, runner.state(), row, y);
-    echo(sample, warm_ends, row, y);
-    sample.y = (warm_ends.array() > row).select(sample.y, kMissing);
+    sample.echo(warm_ends, row, y);
+    sample.hide_after(warm_ends, row);
     runner.measure(sample.y);
   }
   coast(dynamics, runner, record, segment.rows.begin, {free_from, segment.rows.end}, y);
@@ -139,7 +88,7 @@ void predict_restarting(const LinearDynamics& dynamics, const Record& record,
       }
       write_outputs(dynamics, horizon > 1 ? coasting : runner.state(), row, y);
       if (row < last_echo) {
-        echo(sample, warm_ends, row, y);
+        sample.echo(warm_ends, row, y);
       }
       runner.measure(sample.y);
     }
@@ -180,13 +129,7 @@ void predict_sliding(const LinearDynamics& dynamics, const Record& record,
 
 void forecast(const LinearDynamics& dynamics, const Record& history, Span rows, const Signals& future,
               Eigen::Ref<RowMatrix> mean, Eigen::Ref<RowMatrix> deviation) {
-  require_measured(dynamics, history);
-  require_within({rows}, 0, history.rows());
-  require(history.inputs() == dynamics.inputs() && future.cols() == dynamics.inputs(),
-          "the inputs do not match the model");
-  require(mean.rows() == future.rows() && mean.cols() == dynamics.outputs() &&
-              deviation.rows() == mean.rows() && deviation.cols() == mean.cols(),
-          "the result does not match the future");
+  require_forecast(dynamics, history, rows, future, mean, deviation);
   LinearRunner runner(dynamics);
   Sample sample(history);
   for (Index row = rows.begin; row < rows.end; ++row) {
@@ -194,7 +137,7 @@ void forecast(const LinearDynamics& dynamics, const Record& history, Span rows, 
     runner.advance(sample.u);
     runner.measure(sample.y);
   }
-  sample.y.setConstant(kMissing);
+  sample.y.setConstant(NAN);
   for (Index row = 0; row < future.rows(); ++row) {
     sample.u = future.row(row);
     runner.advance(sample.u);

@@ -1,18 +1,10 @@
 #pragma once
 
 #include "simulate/linear_runner.hpp"
+#include "simulate/segments.hpp"
 
 // Whole runs of a linear model. Each writes one row of `y` per row of the record that it covers.
 namespace lagfit {
-
-// The first `warmup` measurements of each output set the state, and are echoed.
-struct WarmedSegment {
-  Span rows;
-  Index warmup = 0;
-};
-
-// The row at which each output's warm-up is over.
-IndexVector warmup_ends(const Record& record, const WarmedSegment& segment);
 
 // A free run from the state that the inputs `u_before` and outputs `y_before` have held.
 void simulate_from(const LinearDynamics& dynamics, const Record& record, Span rows, const Vector& u_before,

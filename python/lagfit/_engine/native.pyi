@@ -3,6 +3,8 @@
 Spans are rows of (begin, end). Channels are numbered outputs first.
 """
 
+from typing import TypeAlias
+
 from lagfit.arrays import Floats, Integers
 
 eigen_version: str
@@ -32,6 +34,9 @@ def summarize(signals: Floats, /) -> Floats: ...
 def factor_lagged(
     record: Record, columns: Integers, rows: Integers, condition_limit: float, threads: int, /
 ) -> Floats: ...
+def lagged_errors(
+    record: Record, columns: Integers, rows: Integers, coefficients: Floats, whitening: Floats, /
+) -> Floats: ...
 def lagged_products(record: Record, columns: Integers, rows: Integers, threads: int, /) -> Floats: ...
 
 class SearchSummary:
@@ -45,7 +50,14 @@ class SearchSummary:
 
 class Problem:
     def minimize(
-        self, start: Floats, max_iterations: int, tolerance: float, exact_mean_square: float, threads: int, /
+        self,
+        start: Floats,
+        max_iterations: int,
+        tolerance: float,
+        exact_mean_square: float,
+        threads: int,
+        /,
+        penalty: Floats = ...,
     ) -> SearchSummary: ...
     def errors(self, x: Floats, threads: int, out: Floats, /) -> None: ...
     def jacobian(self, x: Floats, samples: int, /) -> Floats: ...
@@ -59,7 +71,7 @@ class PolynomialProblem(Problem):
 def find_start(record: Record, segments: Integers, orders: Orders, budget: int, /) -> tuple[Floats, bool, bool]: ...
 def warmup_ends(record: Record, warmed_segments: Integers, /) -> Integers: ...
 
-class LinearDynamics:
+class _Runs:
     def simulate_from(
         self, record: Record, segments: Integers, u_before: Floats, y_before: Floats, out: Floats, /
     ) -> None: ...
@@ -68,6 +80,8 @@ class LinearDynamics:
         self, record: Record, warmed_segments: Integers, horizon: int, restart: bool, out: Floats, /
     ) -> None: ...
     def forecast(self, history: Record, begin: int, future: Floats, mean: Floats, std: Floats, /) -> None: ...
+
+class LinearDynamics(_Runs):
     def settling_rows(self, least: int, most: int, /) -> int: ...
 
 class PolynomialDynamics(LinearDynamics):
@@ -81,4 +95,48 @@ class PolynomialDynamics(LinearDynamics):
         usual_u: Floats,
         usual_y: Floats,
         /,
+    ) -> None: ...
+
+# Channel, lag, shape, order, centre, rate and gain. A product is a list of places among features.
+_Features: TypeAlias = list[tuple[int, int, int, int, float, float, float]]
+
+class ProductRegressors:
+    def __init__(self, record: Record, features: _Features, products: list[list[int]], /) -> None: ...
+    def factor(self, rows: Integers, condition_limit: float, threads: int, /) -> Floats: ...
+    def errors(self, rows: Integers, coefficients: Floats, whitening: Floats, /) -> Floats: ...
+
+class Candidates:
+    def __init__(
+        self, record: Record, features: _Features, rules: list[tuple[int, int, int]], degree: int, /
+    ) -> None: ...
+    def __len__(self) -> int: ...
+    def __getitem__(self, candidate: int, /) -> list[int]: ...
+
+class Subset:
+    terms: list[int]
+    unexplained: float
+    exact: bool
+
+class TermSelector:
+    target_squares: float
+    def __init__(
+        self, candidates: Candidates, rows: Integers, target: int, forced: int, mend: bool, threads: int, /
+    ) -> None: ...
+    def grow(self) -> bool: ...
+    def subsets(self) -> list[Subset]: ...
+    def dependent_on(self, subset: int, /) -> list[int]: ...
+
+class NarxForm:
+    def __init__(
+        self, inputs: int, features: _Features, terms: list[list[int]], counts: Integers, levels: Floats, /
+    ) -> None: ...
+
+class NarxDynamics(_Runs):
+    def __init__(self, form: NarxForm, coefficients: Floats, noise_root: Floats, usual_y: Floats, /) -> None: ...
+    def steady_outputs(self, inputs: Floats, /) -> Floats: ...
+
+class NarxProblem(Problem):
+    errors_per_output: Integers
+    def __init__(
+        self, record: Record, windows: Integers, form: NarxForm, free_run: bool, rows_after_gap: int, weights: Floats, /
     ) -> None: ...

@@ -1,7 +1,9 @@
 """`lagfit fit`: from a measurement file to a saved model."""
 
+import contextlib
 import dataclasses
 import inspect
+import re
 from pathlib import Path
 from typing import Any
 
@@ -20,8 +22,11 @@ from lagfit.cli.options import (
     write_report,
 )
 from lagfit.errors import DataError
-from lagfit.estimate.polynomial import ESTIMATORS
+from lagfit.estimate.catalogue import ESTIMATORS
+from lagfit.estimate.narx import bases, coefficients
 from lagfit.io.assembly import assemble
+from lagfit.models.base import Model
+from lagfit.models.narx import Narx
 from lagfit.models.polynomial import Polynomial
 from lagfit.text import counted, joined, quoted
 from lagfit.validation.comparison import compare
@@ -36,6 +41,20 @@ def _orders(text: str) -> int | list[int]:
     return orders[0] if len(orders) == 1 else orders
 
 
+def _terms(text: str) -> str | float | list[str]:
+    if re.search(r"[\[(]", text):
+        return [term for term in re.findall(r'(?:"(?:[^"\\]|\\.)*"|[^,])+', text) if term.strip()]
+    for number in (int, float):
+        with contextlib.suppress(ValueError):
+            return number(text)
+    return text
+
+
+def _lags(text: str) -> list[int]:
+    lags = _orders(text)
+    return [lags] if isinstance(lags, int) else lags
+
+
 @click.command()
 @click.argument("file", type=FILE)
 @reading_options
@@ -46,15 +65,38 @@ def _orders(text: str) -> int | list[int]:
     default="arx",
     show_default=True,
 )
-@click.option("--na", type=_orders, metavar="N[,N...]", help="The degree of A.")
+@click.option("--na", type=_orders, metavar="N[,N...]", help="The degree of A: the number of past outputs.")
 @click.option(
     "--nb", type=_orders, metavar="N[,N...]", help="The coefficients in B: one number, or one for each input."
 )
-@click.option("--nc", type=_orders, metavar="N[,N...]", help="The degree of C.")
+@click.option("--nc", type=_orders, metavar="N[,N...]", help="The degree of C: the number of past noise values.")
 @click.option("--nd", type=_orders, metavar="N[,N...]", help="The degree of D.")
 @click.option("--nf", type=_orders, metavar="N[,N...]", help="The degree of F.")
 @click.option("--nk", type=_orders, metavar="N[,N...]", help="The delay in samples.  [default: 1]")
 @click.option("--integrate-noise", is_flag=True, help="For polyest: the disturbance drifts.")
+@click.option("--degree", type=int, help="For narx: the highest degree of a term.  [default: 2]")
+@click.option(
+    "--terms",
+    type=_terms,
+    metavar="CHOICE",
+    help="For narx: a criterion, 'holdout', a count, a tolerance, or terms with commas between.  [default: bic]",
+)
+@click.option("--max-terms", type=int, help="For narx: the most terms to choose.  [default: 100]")
+@click.option("--swap/--no-swap", default=None, help="For narx: mend greedy choices.  [default: swap]")
+@click.option("--basis", type=click.Choice(bases.BASES), help="For narx.  [default: polynomial]")
+@click.option(
+    "--feature", "features", type=click.Choice(bases.FEATURES), multiple=True, help="For narx. Repeat it for several."
+)
+@click.option(
+    "--centre/--no-centre", default=None, help="For narx: multiply deviations from the means.  [default: if better]"
+)
+@click.option("--y-lags", type=_lags, metavar="N[,N...]", help="For narx: the outputs' lags, in place of --na.")
+@click.option("--u-lags", type=_lags, metavar="N[,N...]", help="For narx: the inputs' lags, in place of --nb and --nk.")
+@click.option("--estimator", type=click.Choice(coefficients.ESTIMATORS), help="For narx.  [default: least_squares]")
+@click.option("--regularization", type=float, help="For the estimator ridge.  [default: cross-validated]")
+@click.option("--bounds", type=(float, float), metavar="LOW HIGH", help="For the estimator bounded.")
+@click.option("--forgetting", type=float, help="For the estimator recursive.  [default: 1]")
+@click.option("--focus", type=click.Choice(["prediction", "simulation"]), help="For narx.  [default: prediction]")
 @click.option("--offset/--no-offset", default=True, help="Estimate a constant per output.  [default: offset]")
 @click.option("--max-iterations", type=int, help="For an iterative fit.  [default: 200]")
 @mark_outliers_option
@@ -80,7 +122,7 @@ def fit(
     """
     require_other_file(report, file, out)
     table, request = open_file(file, options)
-    options["integrate_noise"] = options["integrate_noise"] or None
+    options |= {name: options[name] or None for name in ("integrate_noise", "features")}
     settings = _settings_for(method, {name: value for name, value in options.items() if value is not None})
     require_other_file(out, file)
     data = assemble(table, request)
@@ -110,7 +152,7 @@ def fit(
 
 def _settings_for(method: str, given: dict[str, Any]) -> dict[str, Any]:
     def flags(names: list[str]) -> str:
-        return joined([f"--{name.replace('_', '-')}" for name in names])
+        return joined([f"--{name.replace('_', '-').replace('features', 'feature')}" for name in names])
 
     taken = inspect.signature(ESTIMATORS[method]).parameters
     if surplus := [name for name in given if name not in taken]:
@@ -121,14 +163,15 @@ def _settings_for(method: str, given: dict[str, Any]) -> dict[str, Any]:
     return given
 
 
-def _as_plain_values(model: Polynomial) -> dict[str, Any]:
+def _as_plain_values(model: Model) -> dict[str, Any]:
     assert model.info is not None
     criteria = {name: getattr(model.info, name) for name in ("loss", "aic", "aicc", "bic", "fpe")}
     return {
         "outputs": model.y_names,
         "inputs": model.u_names,
         "dt": model.dt,
-        "orders": model.orders,
+        **({"orders": model.orders} if isinstance(model, Polynomial) else {}),
+        **({"err": dict(model.err), "skipped": model.skipped} if isinstance(model, Narx) else {}),
         "params": dict(model.params),
         "stderr": dict(model.stderr),
         "noise_cov": model.noise_cov.tolist(),

@@ -55,6 +55,14 @@ def as_flags(spans: Integers, rows: int) -> Flags:
     return np.repeat(np.arange(len(edges) - 1) % 2 == 1, np.diff(edges))
 
 
+def rows_at(spans: Integers, ranks: Integers) -> Integers:
+    """The rows that come at these places when the spans are laid end to end."""
+    ends = np.cumsum(lengths(spans))
+    holding = np.searchsorted(ends, ranks, "right")
+    rows: Integers = spans[holding, 1] - (ends[holding] - ranks)
+    return rows
+
+
 def between(firsts: Integers, rows: int) -> Integers:
     """The spans that start at these rows, and together reach the end."""
     return np.column_stack([firsts, np.append(firsts[1:], rows)])

@@ -31,6 +31,10 @@ class Identifiability:
         self._job = job
         self._warned = False
 
+    @property
+    def warned(self) -> bool:
+        return self._warned
+
     def silence(self) -> None:
         """Where a search stopped short says little about the data. Errors are still raised."""
         self._warned = True

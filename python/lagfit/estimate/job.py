@@ -11,7 +11,7 @@ from lagfit.arrays import Floats
 from lagfit.data import spans
 from lagfit.data.dataset import Data
 from lagfit.data.summary import SMALLEST_RANGE
-from lagfit.errors import DataError, IdentifiabilityError
+from lagfit.errors import ConvergenceWarning, DataError, IdentifiabilityError, warn
 from lagfit.models.info import Common, FitInfo, OperatingPoint, Training
 from lagfit.models.polynomial import Polynomial
 from lagfit.models.structure import Structure
@@ -153,6 +153,10 @@ class Job:
             values, cov = self._with_raw_offsets(values, cov)
         if estimate.refine:
             values = estimate.refine(values)
+        return Polynomial._assemble(self.structure, self.common_parts(estimate, values, cov))
+
+    def common_parts(self, estimate: Estimate, values: Floats, cov: Floats) -> Common:
+        """`values` and `cov` are the estimate's, as the model states them."""
         info = FitInfo(
             method=self.method,
             converged=estimate.converged,
@@ -165,8 +169,7 @@ class Job:
         )
         training = Training(info, (cov + cov.T) / 2.0, OperatingPoint(self.y.mean, self.y.std, self.u.mean, self.u.std))
         data = self.data
-        common = Common(data.outputs, data.inputs, data.dt, data.time_unit, values, estimate.noise_cov, training)
-        return Polynomial._assemble(self.structure, common)
+        return Common(data.outputs, data.inputs, data.dt, data.time_unit, values, estimate.noise_cov, training)
 
     def _with_raw_offsets(self, values: Floats, cov: Floats) -> tuple[Floats, Floats]:
         offsets = self.structure.offset_places
@@ -181,6 +184,15 @@ class Job:
         cov[:, offsets] += cov @ slopes.T
         cov[offsets, offsets] = np.abs(cov[offsets, offsets])  # Cancellation may leave a sign of rounding.
         return values, cov
+
+
+def warn_if_unconverged(method: str, estimate: Estimate) -> None:
+    if not estimate.converged:
+        warn(
+            f"The {method} fit did not converge: {estimate.reason}. The model is the best found so far. "
+            "Go on from it with start=, raise max_iterations, or lower the orders.",
+            ConvergenceWarning,
+        )
 
 
 def log_determinant(moments: Floats, floor: Floats) -> float:

@@ -1,21 +1,22 @@
 """The estimators of polynomial models. Each is the general one with some orders at zero."""
 
 from collections.abc import Callable, Collection, Mapping
+from functools import partial
 
 import numpy as np
 
+from lagfit._engine import native
 from lagfit.data.dataset import Data, require_data
 from lagfit.data.feedback import find_feedback
-from lagfit.errors import ConvergenceWarning, DataError, warn
+from lagfit.errors import DataError
 from lagfit.estimate.closed_loop import require_reference, warn_of_bias
-from lagfit.estimate.job import Job
+from lagfit.estimate.job import Job, warn_if_unconverged
 from lagfit.estimate.least_squares import fit_least_squares
 from lagfit.estimate.prediction_error import fit_prediction_error
 from lagfit.estimate.sandwich import allow_for_colour
+from lagfit.estimate.search import MAX_ITERATIONS
 from lagfit.models.polynomial import Polynomial
 from lagfit.models.structure import ORDER_NAMES, Order, Structure
-
-MAX_ITERATIONS = 200
 
 
 def _fit(
@@ -63,13 +64,11 @@ def fit_job(job: Job, start: Polynomial | None = None, max_iterations: int = MAX
         estimate = fit_prediction_error(job, start, max_iterations)
     if feedback:
         warn_of_bias(job, feedback, estimate)
-    if not estimate.converged:
-        warn(
-            f"The {job.method} fit did not converge: {estimate.reason}. The model is the best found so far. "
-            "Go on from it with start=, raise max_iterations, or lower the orders.",
-            ConvergenceWarning,
-        )
-    return job.model(allow_for_colour(job, estimate) if coloured and not job.common else estimate)
+    warn_if_unconverged(job.method, estimate)
+    if coloured and not job.common:
+        problem_of = partial(native.PolynomialProblem, job.record, job.spans, job.fitted.native)
+        estimate = allow_for_colour(job, estimate, problem_of)
+    return job.model(estimate)
 
 
 def _asks_for_inputs(orders: Mapping[str, Order]) -> bool:

@@ -13,6 +13,7 @@ from lagfit.data.channels import match_channels
 from lagfit.errors import ConvergenceWarning, DataError, DivergenceError, warn
 from lagfit.estimate.identifiability import Identifiability, null_directions
 from lagfit.estimate.job import Estimate, Job, log_determinant
+from lagfit.estimate.search import AT_LIMIT, NOT_FINITE, REASONS, TOLERANCE
 from lagfit.models import algebra
 from lagfit.models.coefficients import unpack
 from lagfit.models.noise import noise_root
@@ -21,20 +22,11 @@ from lagfit.text import listed, quoted
 
 MOST_SEARCHED_PARAMETERS = 1000
 MOST_SEARCHED_STATES = 200
-TOLERANCE = 1e-3  # In standard errors.
 
 _FIRST_BUDGET = 3000  # Rows in which to look for a start.
 _LAST_BUDGET = 200_000
 _LONG_GAP = 50
 _MOST_REWEIGHTINGS = 50
-
-_AT_LIMIT, _NOT_FINITE = 2, 3
-_REASONS = {
-    0: "the minimum is within 0.001 standard errors",
-    1: "the loss stopped falling",
-    _AT_LIMIT: "the iteration limit was reached",
-    4: "the fit is exact to rounding",
-}
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,11 +60,11 @@ def fit_prediction_error(job: Job, start: object, max_iterations: int) -> Estima
     if job.structure.nf.any():
         check.require_excitation(job.structure.nf)
     end = _search_widely(job, max_iterations) if start is None else _search(job, _values_of(job, start), max_iterations)
-    if end.summary.stop == _NOT_FINITE:
+    if end.summary.stop == NOT_FINITE:
         raise DivergenceError("The prediction errors overflow at the start of the search. Give another start, or none.")
     if job.is_exact(end.moments) and (tamed := _tamed(job, end)) is not None:
         end = _search(job, tamed, max_iterations)
-    if end.summary.stop == _AT_LIMIT:
+    if end.summary.stop == AT_LIMIT:
         check.silence()
     estimate = _estimate(job, end, check)
     if estimate.converged and not job.is_exact(estimate.noise_cov):
@@ -109,7 +101,7 @@ def _search_widely(job: Job, max_iterations: int) -> _End:
             summary = ends[-1].summary
             # A start from n rows misses the whole record's minimum by about parameters/n, by chance alone.
             near = summary.first_cost <= (1.0 + 5.0 * (parameters + 4) / budget) * summary.cost
-            if last_chance or (near and summary.stop not in (_AT_LIMIT, _NOT_FINITE)):
+            if last_chance or (near and summary.stop not in (AT_LIMIT, NOT_FINITE)):
                 break
         budget *= 8
     return ends[0] if len(ends) == 1 else min(ends, key=lambda end: _log_loss(job, end))
@@ -153,7 +145,7 @@ def _search(job: Job, values: Floats, max_iterations: int) -> _End:
         summary = problem.minimize(values, max_iterations - iterations, TOLERANCE, exact, job.threads)
         iterations += summary.iterations
         end = _End(problem, root, summary, iterations)
-        if len(root) == 1 or summary.stop in (_AT_LIMIT, _NOT_FINITE):
+        if len(root) == 1 or summary.stop in (AT_LIMIT, NOT_FINITE):
             return end
         values = summary.x
         root, change = _reweighted(job, problem, root, values)
@@ -202,8 +194,8 @@ def _estimate(job: Job, end: _End, check: Identifiability) -> Estimate:
         noise_cov=noise_cov,
         log_loss=_log_loss(job, end),
         samples=round(errors / len(counts)),
-        reason=_REASONS[summary.stop] if end.settled else "the weights of the outputs did not settle",
-        converged=end.settled and summary.stop != _AT_LIMIT,
+        reason=REASONS[summary.stop] if end.settled else "the weights of the outputs did not settle",
+        converged=end.settled and summary.stop != AT_LIMIT,
         iterations=end.iterations,
     )
 

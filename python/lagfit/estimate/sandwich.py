@@ -1,6 +1,7 @@
 """The covariance of a fit whose errors are coloured, as they are when the model has no noise part."""
 
 import dataclasses
+from collections.abc import Callable
 
 import numpy as np
 
@@ -13,16 +14,17 @@ from lagfit.models.noise import noise_root
 _LONGEST_COLOUR = 30
 
 
-def allow_for_colour(job: Job, estimate: Estimate) -> Estimate:
-    """Replaces the covariance P, which holds for white errors, by P M P, with M that of the gradient."""
+def allow_for_colour(job: Job, estimate: Estimate, problem_of: Callable[[Floats], native.Problem]) -> Estimate:
+    """Replaces the covariance P, which holds for white errors, by P M P, with M that of the gradient.
+
+    `problem_of` gives the fit's problem with its errors whitened by a root of their covariance.
+    """
     if job.is_exact(estimate.noise_cov) or len(estimate.values) == 0:
         return estimate
-    problem = native.PolynomialProblem(
-        job.record, job.spans, job.fitted.native, noise_root(estimate.noise_cov, job.y.std)
-    )
+    problem = problem_of(noise_root(estimate.noise_cov, job.y.std))
     errors = np.zeros(job.data.y.shape, order="F")
     problem.errors(estimate.values, job.threads, errors)
-    colour = _colour_filter(job, errors, estimate.samples)
+    colour = _colour_filter(job, errors, estimate.samples, len(estimate.values))
     cov = estimate.cov
     if colour is not None:
         std = np.sqrt(cov.diagonal())
@@ -33,7 +35,7 @@ def allow_for_colour(job: Job, estimate: Estimate) -> Estimate:
     return dataclasses.replace(estimate, cov=cov, covariance="sandwich")
 
 
-def _colour_filter(job: Job, errors: Floats, samples: int) -> tuple[Floats, Floats] | None:
+def _colour_filter(job: Job, errors: Floats, samples: int, parameters: int) -> tuple[Floats, Floats] | None:
     """R(0)/2 + R(1) q^-1 + ... as a numerator and a denominator, from an autoregression. None if white."""
     ny = errors.shape[1]
     lags = min(_LONGEST_COLOUR, samples // (20 * ny), int(spans.lengths(job.spans).max()) // 2)
@@ -45,7 +47,7 @@ def _colour_filter(job: Job, errors: Floats, samples: int) -> tuple[Floats, Floa
     # Errors are zero at gaps, and so is the Jacobian. Count only the pairs that are both there.
     present = spans.without(spans.skipping(job.spans, job.structure.lead), job.data.output_gaps)
     neighbours = 1.0 - len(present) / samples
-    spare = 1.0 - job.structure.most_per_output / samples
+    spare = 1.0 - parameters / (ny * samples)
     one_sided = np.concatenate([covariances[:1] / 2.0, covariances[1 : order + 1] / max(neighbours, 0.1)]) / spare
     numerator = [
         one_sided[j] - sum(autoregression[i] @ one_sided[j - 1 - i] for i in range(j)) for j in range(order + 1)

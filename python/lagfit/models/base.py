@@ -20,7 +20,7 @@ from lagfit.data.dataset import Data, require_data
 from lagfit.data.frames import require_interval, shared_index
 from lagfit.data.record import take_columns
 from lagfit.data.summary import LARGEST_VALUE, summarize
-from lagfit.errors import DataError, DivergenceError
+from lagfit.errors import DataError, DataWarning, DivergenceError, warn
 from lagfit.frozen import Frozen
 from lagfit.io.atomic import FilePath
 from lagfit.models.document import write_document
@@ -118,7 +118,7 @@ class Model(Frozen, Shown, ABC):
 
     @property
     @abstractmethod
-    def _dynamics(self) -> native.LinearDynamics: ...
+    def _dynamics(self) -> native.LinearDynamics | native.NarxDynamics: ...
 
     @abstractmethod
     def _start_before(self, first_inputs: Floats) -> tuple[Floats, Floats]:
@@ -126,6 +126,28 @@ class Model(Frozen, Shown, ABC):
 
     def _free_run_warmups(self, lengths: Integers) -> Integers:
         return np.full(len(lengths), self.max_lag)
+
+    def _parameter_columns(self) -> dict[str, list[str]]:
+        """What the table of parameters shows besides values and standard errors, by heading."""
+        return {}
+
+    def _beyond_training(self, signals: Floats, channels: Channels) -> str | None:
+        """Says where the signals leave the range in which a nonlinear model can be trusted."""
+        return None
+
+    def _require_forecast(self, rows: int) -> None:
+        """Refuses a forecast that is too large, with so many rows of history and future."""
+        return
+
+    def _checked(self, signals: Floats, channels: Channels) -> Floats:
+        if message := self._beyond_training(signals, channels):
+            warn(f"{message} A nonlinear model can be far off there.", DataWarning)
+        return signals
+
+    def _check_range(self, data: Data) -> Data:
+        self._checked(data.u, self.inputs)
+        self._checked(data.y, self.outputs)
+        return data
 
     def simulate(self, source: object = None, warmup: int | None = None, *, u: object = None) -> Floats:
         """Run the model freely: from its own past outputs, not from measured ones.
@@ -154,14 +176,15 @@ class Model(Frozen, Shown, ABC):
             raise DataError("simulate takes either a Data or the inputs.")
         if isinstance(source, Data):
             data = self._matched(source)
-            return self._shaped(self._simulate(data, self._warmed(data, warmup, free_run=True)))
-        if warmup is not None:
+            self._checked(data.u, self.inputs)
+            result = self._simulate(data, self._warmed(data, warmup, free_run=True))
+        elif warmup is not None:
             raise DataError("A warm-up needs measured outputs, so pass a Data in place of the bare inputs.")
-        inputs, complete = self._inputs_from(u if source is None else source)
-        whole = np.array([[0, len(inputs)]])
-        return self._shaped(
-            self._simulate_inputs(inputs, whole if complete else spans.runs(~spans.missing_rows(inputs)))
-        )
+        else:
+            inputs, complete = self._inputs_from(u if source is None else source)
+            segments = np.array([[0, len(inputs)]]) if complete else spans.runs(~spans.missing_rows(inputs))
+            result = self._simulate_inputs(self._checked(inputs, self.inputs), segments)
+        return self._shaped(self._checked(result, self.outputs))
 
     def predict(self, data: Data, horizon: int = 1, *, restart: bool = False, warmup: int | None = None) -> Floats:
         """Predict each sample from the outputs up to `horizon` samples before it.
@@ -180,19 +203,19 @@ class Model(Frozen, Shown, ABC):
         ndarray
             One row per row of the data, with NaN where an input is missing.
         """
-        data = self._matched(data)
+        data = self._check_range(self._matched(data))
         return self._shaped(self._predict(data, self._warmed(data, warmup), horizon, flag(restart, "restart")))
 
     def residuals(self, data: Data) -> Floats:
         """The errors of one-step prediction: 0 in the warm-up, and NaN at gaps."""
-        data = self._matched(data)
+        data = self._check_range(self._matched(data))
         predicted = self._predict(data, self._warmed(data, None), 1)
         return self._shaped(np.subtract(data.y, predicted, out=predicted))
 
     def forecast(self, history: Data, u: object = None, *, steps: int | None = None) -> Forecast:
         """Predict beyond the end of `history`, for the future inputs `u` or for a number of `steps`."""
         history = self._matched(history)
-        future = self._future_inputs(u, steps)
+        future = self._checked(self._future_inputs(u, steps), self.inputs)
         if len(history.spans) == 0 or history.spans[-1, 1] < len(history):
             raise DataError("An input is missing in the last row of the history, so the state there is unknown.")
         begin = int(history.spans[-1, 0])
@@ -202,10 +225,11 @@ class Model(Frozen, Shown, ABC):
                 f"A forecast needs {counted(self.max_lag, 'measured sample')} of history, "
                 f"but the last segment has {measured}."
             )
+        self._require_forecast(len(future) + len(history) - begin - measured)
         mean, std = np.empty((2, len(future), len(self.outputs)))
         self._dynamics.forecast(record_of(history.y, history.u), begin, future, mean, std)
         self._require_finite(mean + std, np.array([[0, len(future)]]), "forecast")
-        return Forecast(self._shaped(mean), self._shaped(std))
+        return Forecast(self._shaped(self._checked(mean, self.outputs)), self._shaped(std))
 
     def save(self, path: FilePath) -> None:
         """Write the model as JSON, which `lf.load` reads. A failed write leaves an older file whole."""

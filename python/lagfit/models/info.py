@@ -60,6 +60,11 @@ class FitInfo:
         return self.log_loss + self.parameters * math.log(self.samples) / self.samples
 
     @property
+    def lilc(self) -> float:
+        """log det S + 2m log(log N)/N."""
+        return self.log_loss + 2 * self.parameters * math.log(math.log(max(self.samples, 3))) / self.samples
+
+    @property
     def fpe(self) -> float:
         """det S (N + m)/(N - m)."""
         spare = self.samples - self.parameters

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 
+from lagfit._engine import native
 from lagfit.arguments import whole_number
 from lagfit.arrays import Complexes, Floats, Integers
 from lagfit.data.channels import Channels
@@ -29,6 +30,10 @@ class LinearModel(Model):
     Poles, zeros, gains and responses are those of G, and ignore the offset. For a time series,
     which has no G, they are those of H.
     """
+
+    @property
+    @abstractmethod
+    def _dynamics(self) -> native.LinearDynamics: ...
 
     @abstractmethod
     def poles(self) -> Complexes:

@@ -10,6 +10,7 @@ from lagfit.io.atomic import FilePath
 from lagfit.models.base import Model
 from lagfit.models.document import Section, read_common, read_document
 from lagfit.models.info import Common
+from lagfit.models.narx import Narx
 from lagfit.models.polynomial import Polynomial
 from lagfit.models.structure import ORDER_NAMES, Structure
 from lagfit.text import quoted
@@ -20,7 +21,7 @@ def _polynomial(form: Section, common: Common) -> Model:
     return Polynomial._assemble(Structure.of(len(common.outputs), len(common.inputs), **settings), common)
 
 
-_FAMILIES: dict[str, Callable[[Section, Common], Model]] = {Polynomial.family: _polynomial}
+_FAMILIES: dict[str, Callable[[Section, Common], Model]] = {Polynomial.family: _polynomial, Narx.family: Narx._read}
 
 
 def load(path: FilePath) -> Model:
@@ -50,7 +51,7 @@ def _in_order(common: Common, found: list[str], expected: list[str]) -> Common:
     if sorted(found) != sorted(expected):
         odd = next(iter(sorted(set(found) ^ set(expected))))
         raise DataError(
-            f"its parameters do not match its orders: {quoted(odd)} is {'surplus' if odd in found else 'missing'}."
+            f"its parameters do not match its form: {quoted(odd)} is {'surplus' if odd in found else 'missing'}."
         )
     places = {name: place for place, name in enumerate(found)}
     return dataclasses.replace(common, values=common.values[np.array([places[name] for name in expected], dtype=int)])

@@ -2,6 +2,7 @@
 
 import math
 import textwrap
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
@@ -10,7 +11,8 @@ from lagfit.data.record import interval_text
 from lagfit.models.base import Model
 from lagfit.models.coefficients import Coefficients
 from lagfit.models.structure import Structure
-from lagfit.text import counted, printable, table
+from lagfit.models.terms import Equations, Symbols
+from lagfit.text import counted, listed, printable, table
 
 _MOST_ROWS = 60
 _WIDTH = 100
@@ -38,10 +40,7 @@ def _equation(model: Model, structure: Structure, coefficients: Coefficients, ou
         places = [output + 1] * several + [channel + 1] * numbered
         symbol = f"{letter}{'_'.join(map(str, places))}(q)"
         text = f"{symbol} = {_polynomial(getattr(coefficients, letter.lower())[output, channel])}"
-        definitions.extend(
-            line.replace("\0", " ")
-            for line in textwrap.wrap(text, _WIDTH, subsequent_indent=" " * 7, break_on_hyphens=False)
-        )
+        definitions.extend(_wrapped(text))
         return symbol
 
     left = [
@@ -68,27 +67,65 @@ def _equation(model: Model, structure: Structure, coefficients: Coefficients, ou
     ]
 
 
-def _polynomial(coefficients: Floats) -> str:
+def _wrapped(text: str) -> list[str]:
     """NUL stands for the spaces at which a line must not break."""
-    terms = [
-        f"{'-' if coefficients[lag] < 0 else '+'}\0{abs(coefficients[lag]):.6g}" + (f"\0q^-{lag}" if lag else "")
-        for lag in np.flatnonzero(coefficients)
+    lines = textwrap.wrap(text, _WIDTH, subsequent_indent=" " * 7, break_on_hyphens=False, break_long_words=False)
+    return [line.replace("\0", " ") for line in lines]
+
+
+def _sum(terms: list[tuple[float, str]]) -> str:
+    """Of coefficients, each with the text that it multiplies."""
+    parts = [
+        f"{'-' if value < 0 else '+'} {abs(value):.6g} {text}".rstrip().replace(" ", "\0") for value, text in terms
     ]
-    if len(terms) > _MOST_ROWS:
-        terms[_MOST_ROWS - 1 : -1] = ["+\0..."]
-    text = " ".join(terms) or "0"
+    if len(parts) > _MOST_ROWS:
+        parts[_MOST_ROWS - 1 : -1] = ["+\0..."]
+    text = " ".join(parts) or "0"
     return text.removeprefix("+\0") if text[0] != "-" else "-" + text[2:]
 
 
-def parameter_rows(model: Model) -> list[list[str]]:
-    """Each parameter's name, value and standard error."""
+def _polynomial(coefficients: Floats) -> str:
+    return _sum([(coefficients[lag], f"q^-{lag}" if lag else "") for lag in np.flatnonzero(coefficients)])
+
+
+def describe_narx(
+    model: Model, equations: Equations, symbols: Symbols, skipped: Sequence[str], ranges: Mapping[str, Sequence[float]]
+) -> str:
+    first_noise = len(model.outputs) + len(model.inputs)
+    noisy = any(factor.channel >= first_noise for terms in equations for term in terms for factor in term)
+    lines = [
+        f"{'NARMAX' if noisy else 'NARX'} model ({counted(len(model.params), 'term')}), "
+        f"dt = {interval_text(model.dt, model.time_unit)}"
+    ]
+    values = iter(model.params.values())
+    for output, terms in enumerate(equations):
+        right = _sum([(next(values), symbols.name(term) if term else "") for term in terms])
+        equation = f"{symbols.shown[output]}[t] = {right} +\0{symbols.noises[output]}[t]"
+        lines += ["", *(f"  {line}" for line in _wrapped(equation))]
+    notes = [f"Skipped, as combinations of other terms: {listed(skipped, 12)}."] * bool(skipped)
+    if ranges:
+        ends = [f"{printable(name)} from {range_text(*both)}" for name, both in list(ranges.items())[:12]]
+        notes.append(f"Trained on {', '.join(ends)}{', ...' * (len(ranges) > 12)}.")
+    lines += [""] * bool(notes) + [
+        line for note in notes for line in textwrap.wrap(note, _WIDTH, break_on_hyphens=False)
+    ]
+    return "\n".join([*lines, *describe_fit(model)])
+
+
+def range_text(low: float, high: float) -> str:
+    return f"{_to_its_error(low, (high - low) / 10.0)} to {_to_its_error(high, (high - low) / 10.0)}"
+
+
+def parameter_table(model: Model) -> list[list[str]]:
+    """The headings, and each parameter's name, value, standard error and what else its family shows."""
+    more = model._parameter_columns()
     rows = [
-        [name, _to_its_error(value, model.stderr[name]), f"{model.stderr[name]:.2g}"]
-        for name, value in model.params.items()
+        [name, _to_its_error(value, model.stderr[name]), f"{model.stderr[name]:.2g}", *others]
+        for (name, value), *others in zip(model.params.items(), *more.values(), strict=True)
     ]
     if len(rows) > _MOST_ROWS:
-        rows[_MOST_ROWS:] = [[f"... {len(rows) - _MOST_ROWS:,} more", "", ""]]
-    return rows
+        rows[_MOST_ROWS:] = [[f"... {len(rows) - _MOST_ROWS:,} more", *[""] * (2 + len(more))]]
+    return [["parameter", "value", "std. error", *more], *rows]
 
 
 def describe_fit(model: Model) -> list[str]:
@@ -103,7 +140,7 @@ def describe_fit(model: Model) -> list[str]:
     iterations = f" after {counted(info.iterations, 'iteration')}" if info.iterations else ""
     return [
         "",
-        *(f"  {line}" for line in table([["parameter", "value", "std. error"], *parameter_rows(model)])),
+        *(f"  {line}" for line in table(parameter_table(model))),
         *["  The standard errors allow for coloured residuals."] * (info.covariance == "sandwich"),
         "",
         f"Noise standard deviation: {noise}",
@@ -114,5 +151,5 @@ def describe_fit(model: Model) -> list[str]:
 
 def _to_its_error(value: float, error: float) -> str:
     """With about as many digits as the standard error makes worth reading."""
-    worth = math.log10(abs(value)) - math.log10(error) if value and error else 6.0
-    return f"{value:.{min(max(math.ceil(worth) + 2, 4), 10)}g}"
+    worth = math.log10(abs(value)) - math.log10(error) if value and error > 0.0 else 6.0
+    return f"{value:.{min(max(math.ceil(worth) + 2, 4), 12)}g}"

@@ -149,7 +149,12 @@ def compare(
         The measured outputs of each segment that set the state. By default, the most that any of the
         models asks for.
     """
-    return compare_keeping(models, data, horizon, warmup, None)
+    result = compare_keeping(models, data, horizon, warmup, None)
+    for model in result._models.values():
+        with collecting_warnings():
+            own = model._matched(data)
+        model._check_range(own)
+    return result
 
 
 def compare_keeping(

@@ -10,47 +10,52 @@ from typing import Any, Literal
 import numpy as np
 
 from lagfit._engine import native
-from lagfit.arguments import whole_number
-from lagfit.arrays import Floats, Integers
+from lagfit.arguments import flag, whole_number
+from lagfit.arrays import Floats
 from lagfit.data import spans
 from lagfit.data.dataset import Data, require_data
-from lagfit.errors import DataError, IdentifiabilityError
+from lagfit.data.summary import LARGEST_VALUE
+from lagfit.errors import DataError, DivergenceError, IdentifiabilityError
+from lagfit.estimate.catalogue import ESTIMATORS
 from lagfit.estimate.job import Job
 from lagfit.estimate.least_squares import CONDITION_LIMIT, layout_of, usable_rows
-from lagfit.estimate.polynomial import ESTIMATORS
+from lagfit.estimate.polynomial import ar, arx, fir, polyest
 from lagfit.metrics import Score, fit_percent, mean_squared_error
 from lagfit.models.base import Model, scored_rows
 from lagfit.models.polynomial import Polynomial
 from lagfit.text import Shown, counted, listed, quoted
 
 MOST_FOLDS = 1000
-_BLOCK_VALUES = 500_000
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class CrossValidation(Shown):
-    """One-step errors on held-out rows.
+    """Errors on held-out rows.
 
     Attributes
     ----------
     errors : ndarray
         One row per row of the data, with NaN where none was scored.
     loss, fit : float or ndarray
-        Their mean square, and the fit in percent. With several outputs, one for each.
+        Their mean square, and the fit in percent. With several outputs, one for each. If a free run
+        diverged, they are infinite.
     scheme : str
+    free_run : bool
     """
 
     errors: Floats
     loss: Score
     fit: Score
     scheme: str
+    free_run: bool = False
 
     def __repr__(self) -> str:
         loss, fit = (
             ", ".join(f"{value:{form}}" for value in np.atleast_1d(values))
             for values, form in ((self.loss, ".5g"), (self.fit, ".2f"))
         )
-        return f"Cross-validation by {self.scheme}: mean squared one-step error {loss}, fit {fit}%"
+        kind = "free-run" if self.free_run else "one-step"
+        return f"Cross-validation by {self.scheme}: mean squared {kind} error {loss}, fit {fit}%"
 
 
 def cross_validate(
@@ -59,9 +64,10 @@ def cross_validate(
     *,
     folds: int | Literal["loo"] | None = None,
     split: float = 0.7,
+    free_run: bool = False,
     **options: Any,
 ) -> CrossValidation:
-    """Fit to part of the data, and predict the rest one step ahead.
+    """Fit to part of the data, and predict the rest.
 
     Parameters
     ----------
@@ -72,10 +78,12 @@ def cross_validate(
         That many blocks of rows in turn, or each row in turn. By default, the rows after `split`.
         `fir`, `ar` and `arx` need no refits for either. "loo" is for them alone.
     split : float, default 0.7
+    free_run : bool, default False
+        Score a free run through each held-out block, in place of one-step predictions.
     **options
         For the estimator.
     """
-    data = require_data(data)
+    data, free_run = require_data(data), flag(free_run, "free_run")
     fit = ESTIMATORS.get(estimator) if isinstance(estimator, str) else estimator
     if not callable(fit):
         raise DataError(f"estimator must be a function, or one of {listed(ESTIMATORS)}, not {quoted(estimator)}.")
@@ -91,11 +99,12 @@ def cross_validate(
             lambda part: fit(part, **options),
             [(first, len(data))],
             f"holding out the last {counted(len(data) - first, 'row')}",
+            free_run,
         )
     count = 0 if folds == "loo" else whole_number(folds, "folds", 2, min(MOST_FOLDS, len(data)))
     scheme = f"{count} blocked folds" if count else "leaving out each row"
     # Only our own estimators are known to do nothing but the regression.
-    model = fit(data, **options) if fit in ESTIMATORS.values() else None
+    model = fit(data, **options) if fit in (fir, ar, arx, polyest) and not free_run else None
     if isinstance(model, Polynomial) and model.structure.is_regression:
         job = Job("arx", model._matched(data), model.structure, options.get("threads"))
         layout = layout_of(job.structure)
@@ -103,22 +112,24 @@ def cross_validate(
             return _result(job.data.y, _by_factors(job, count), scheme)
     if not count:
         raise DataError(
-            "folds='loo' needs fir, ar or arx, with the same orders for every output. Give a number of folds."
+            "folds='loo' needs fir, ar or arx, with the same orders for every output, and one-step errors. "
+            "Give a number of folds."
         )
     edges = np.linspace(0, len(data), count + 1).astype(int).tolist()
-    return _by_refits(data, lambda part: fit(part, **options), list(pairwise(edges)), scheme)
+    return _by_refits(data, lambda part: fit(part, **options), list(pairwise(edges)), scheme, free_run)
 
 
-def _result(y: Floats, errors: Floats, scheme: str) -> CrossValidation:
-    return CrossValidation(
-        errors[:, 0] if y.shape[1] == 1 else errors,
-        mean_squared_error(y, y - errors),
-        fit_percent(y, y - errors),
-        scheme,
-    )
+def _result(y: Floats, errors: Floats, scheme: str, free_run: bool = False) -> CrossValidation:
+    shaped = errors[:, 0] if y.shape[1] == 1 else errors
+    if (np.abs(errors) > LARGEST_VALUE).any():
+        loss = math.inf if y.shape[1] == 1 else np.full(y.shape[1], math.inf)
+        return CrossValidation(shaped, loss, -loss, scheme, free_run)
+    return CrossValidation(shaped, mean_squared_error(y, y - errors), fit_percent(y, y - errors), scheme, free_run)
 
 
-def _by_refits(data: Data, fit: Callable[[Data], Model], blocks: list[tuple[int, int]], scheme: str) -> CrossValidation:
+def _by_refits(
+    data: Data, fit: Callable[[Data], Model], blocks: list[tuple[int, int]], scheme: str, free_run: bool
+) -> CrossValidation:
     """A block's predictions may use the measurements before it, as they would in service."""
     errors = None
     for begin, end in blocks:
@@ -129,11 +140,19 @@ def _by_refits(data: Data, fit: Callable[[Data], Model], blocks: list[tuple[int,
             raise DataError(f"The estimator must return a model, not a {type(model).__name__}.")
         own = model._matched(data)
         warmed = model._warmed(own, None, free_run=True)
-        found = np.where(scored_rows(own, warmed), own.y - model._predict(own, warmed, 1), math.nan)
+        if free_run:
+            first = np.maximum(warmed[:, 0], begin - warmed[:, 2])
+            warmed = np.column_stack([first, np.minimum(warmed[:, 1], end), warmed[:, 2]])
+            warmed = warmed[warmed[:, 0] < warmed[:, 1]]
+        try:
+            predicted = model._simulate(own, warmed) if free_run else model._predict(own, warmed, 1)
+        except DivergenceError:
+            predicted = np.full(own.y.shape, math.inf)
+        found = np.where(scored_rows(own, warmed), own.y - predicted, math.nan)
         errors = np.full_like(found, math.nan) if errors is None else errors
         errors[begin:end] = found[begin:end]
     assert errors is not None
-    return _result(own.y, errors, scheme)
+    return _result(own.y, errors, scheme, free_run)
 
 
 def _by_factors(job: Job, count: int) -> Floats:
@@ -144,29 +163,17 @@ def _by_factors(job: Job, count: int) -> Floats:
     folds = np.array_split(rows, count or 1)
     if len(folds[-1]) == 0:
         raise DataError(f"There are only {counted(len(rows), 'usable row')} for {count} folds.")
-    factors = [
-        native.factor_lagged(
-            job.record,
-            columns,
-            spans.common(usable, np.array([[fold[0], fold[-1] + 1]])),
-            CONDITION_LIMIT,
-            job.threads,
-        )
-        for fold in folds
-    ]
+    blocks = [spans.common(usable, np.array([[fold[0], fold[-1] + 1]])) for fold in folds]
+    factors = [native.factor_lagged(job.record, columns, block, CONDITION_LIMIT, job.threads) for block in blocks]
     errors = np.full(job.data.y.shape, math.nan)
-    for fold, others in zip(folds, _all_but_one(factors) if count else factors, strict=True):
+    for fold, block, others in zip(folds, blocks, _all_but_one(factors) if count else factors, strict=True):
         square = others[:-ny, :-ny]
         norms = np.linalg.norm(square, axis=0) + 1e-300
         inverse = np.linalg.pinv(square / norms, 1e-12) / norms[:, None]
         weights = inverse @ others[:-ny, -ny:]
-        for block, table in _regressors(job, columns, fold):
-            remaining = 1.0 if count else 1.0 - ((table[:, :-ny] @ inverse) ** 2).sum(axis=1, keepdims=True)
-            if np.min(remaining) < 1e-9:
-                raise IdentifiabilityError(
-                    f"Row {block[np.argmin(remaining)]} alone determines a parameter, so it cannot be left out."
-                )
-            errors[block] = (table[:, -ny:] - table[:, :-ny] @ weights) / remaining
+        errors[fold] = native.lagged_errors(job.record, columns, block, weights, inverse[:, :0] if count else inverse)
+        if (alone := np.isnan(errors[fold, 0])).any():
+            raise IdentifiabilityError(f"Row {fold[alone][0]} alone determines a parameter, so it cannot be left out.")
     return errors
 
 
@@ -183,12 +190,3 @@ def _all_but_one(factors: list[Floats]) -> Iterator[Floats]:
     for factor, later in zip(factors, reversed(after), strict=True):
         yield merged(before, later)
         before = merged(before, factor)
-
-
-def _regressors(job: Job, columns: Integers, rows: Integers) -> Iterator[tuple[Integers, Floats]]:
-    signals = [*job.data.y.T, *job.data.u.T]
-    for block in np.array_split(rows, len(rows) * len(columns) // _BLOCK_VALUES + 1):
-        table = [
-            signals[c][block - lag] - job.centre[c] if c >= 0 else np.ones(len(block)) for c, lag in columns.tolist()
-        ]
-        yield block, np.array(table).T

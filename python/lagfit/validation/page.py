@@ -13,7 +13,7 @@ from lagfit._engine import VERSION
 from lagfit.data.record import interval_text
 from lagfit.io.atomic import FilePath, atomic_writer
 from lagfit.models.linear import LinearModel
-from lagfit.models.printing import describe_fit, parameter_rows
+from lagfit.models.printing import describe_fit, parameter_table
 from lagfit.plots import canvas, signals
 from lagfit.text import printable
 from lagfit.validation import figures
@@ -92,7 +92,7 @@ def write_page(path: FilePath, result: Any) -> None:
         check=data.check(),
         interval=interval_text(data.dt, data.time_unit),
         equations="\n".join(repr(model).splitlines()[: -len(fit_lines) or None]),
-        parameters=parameter_rows(model) if model.info else [],
+        parameters=parameter_table(model) if model.info else [],
         summary=fit_lines[-3:],
         outputs=_both_widths(time, result.comparison._panels()),
         inputs=_both_widths(time, signals.plain_panels(data.inputs.labels(), data.u, held=True))

@@ -17,7 +17,22 @@ from lagfit.validation.comparison import Score
 from lagfit.validation.residual_tests import ResidualTest
 from lagfit.validation.residuals import Residual, error_directions
 
-_NONLINEAR = "Work in a smaller range of the input, or transform the signals so that the plant is linear."
+_NONLINEAR = "Try lf.narx, work in a smaller range of the input, or transform the signals so that the plant is linear."
+_RICHER = "Allow more lags or terms, a higher degree, or features such as abs."
+# The remarks below advise the owner of a polynomial model. These take the place of that, by family and kind.
+_ADVICE = {
+    "narx": {
+        "input": f"{_RICHER} Noise on the measurements biases the fit, so try nc, or focus='simulation'.",
+        "whiteness": "Add noise terms with nc, or allow more lags.",
+        "nonlinear": _RICHER,
+        "variance": f"Prediction intervals will be too narrow in places. {_RICHER}",
+        "free run": "Do not use it for simulation as it is. Try focus='simulation' and terms='holdout'. If they do no "
+        "better, the rest is disturbance.",
+        "level": "Fit with offset=True. If the level drifts, detrend the data.",
+        "uncertain": "Take fewer terms, or fit to data that excites the plant more.",
+        "insignificant": "Take fewer terms, or let terms='bic' choose.",
+    },
+}
 
 
 @dataclass(frozen=True)
@@ -30,14 +45,16 @@ class Remark:
     fatal: bool = False
 
 
-def in_order(remarks: list[Remark]) -> tuple[Remark, ...]:
+def in_order(remarks: list[Remark], model: Model) -> tuple[Remark, ...]:
     """Fatal ones first. Outliers set off any test, so in a failure they are the first thing to mend."""
+    advice = _ADVICE.get(model.family, {})
+    remarks = [replace(remark, advice=advice.get(remark.kind, remark.advice)) for remark in remarks]
     if any(remark.fatal for remark in remarks):
         remarks = [replace(remark, fatal=True) if remark.kind == "outliers" else remark for remark in remarks]
     return tuple(sorted(remarks, key=lambda remark: (not remark.fatal, remark.kind != "outliers")))
 
 
-def of_tests(tests: dict[str, ResidualTest]) -> Iterator[Remark]:
+def of_tests(tests: dict[str, ResidualTest], linear: bool) -> Iterator[Remark]:
     """A missed input colours the residuals too, so it comes first. Nonlinear signs are told as one."""
 
     def named(name: str) -> tuple[str, str]:
@@ -63,15 +80,16 @@ def of_tests(tests: dict[str, ResidualTest]) -> Iterator[Remark]:
             fatal=True,
         )
     if tests["input"].failed:
-        if any(test.failed for name, test in tests.items() if name not in ("input", "whiteness")):
+        if linear and any(test.failed for name, test in tests.items() if name not in ("input", "whiteness")):
             message = "Tests for nonlinear effects fail too, but a missed linear effect is enough to cause that."
             yield Remark("nonlinear", message, "Mend the linear part first, and then validate again.")
         return
     for name in ("squared_input", "output_times_residual", "input_times_residual"):
         if tests[name].failed:
-            yield Remark(
-                "nonlinear", "The effect of {1} on {0} is not linear.".format(*named(name)), _NONLINEAR, fatal=True
+            message = (
+                "The effect of {1} on {0} is not linear." if linear else "It misses a nonlinear effect of {1} on {0}."
             )
+            yield Remark("nonlinear", message.format(*named(name)), _NONLINEAR, fatal=True)
             break
     if tests["variance"].failed:
         yield Remark(
@@ -164,7 +182,9 @@ def of_present_input(data: Data, name: str, residual: Residual) -> Iterator[Rema
         )
 
 
-def of_model(model: Model) -> Iterator[Remark]:
+def of_model(model: Model, data: Data) -> Iterator[Remark]:
+    if message := model._beyond_training(data.u, model.inputs) or model._beyond_training(data.y, model.outputs):
+        yield Remark("range", message, "A nonlinear model can be far off there. Fit it to data that covers the range.")
     if isinstance(model, LinearModel) and model.max_lag <= 200:
         poles = model.poles()
         if (radius := np.abs(poles).max(initial=0.0)) >= 1.0 - 2e-6:

@@ -13,6 +13,7 @@ from lagfit.data.dataset import Data
 from lagfit.errors import DataError
 from lagfit.io.atomic import FilePath
 from lagfit.models.base import Model, scored_rows
+from lagfit.models.linear import LinearModel
 from lagfit.text import Shown, counted, quoted, table
 from lagfit.validation import figures, page, remarks
 from lagfit.validation.comparison import Comparison, compare_keeping
@@ -156,8 +157,8 @@ def validate(
     pairs = Tester(data, training, own_lags, input_lags, thread_count(threads)).run(raw, white)
     uncounted = [] if model._claims_white_residuals else ["whiteness"]
     tests = combined(pairs, _notes(model, bool(raw), bool(pairs["input"])), uncounted, alpha)
-    found = [*remarks.of_tests(tests), *found, *remarks.of_model(model)]
-    return Validation(model, data, tests, remarks.in_order(found), comparison, training)
+    found = [*remarks.of_tests(tests, isinstance(model, LinearModel)), *found, *remarks.of_model(model, data)]
+    return Validation(model, data, tests, remarks.in_order(found, model), comparison, training)
 
 
 def _residuals(

@@ -1,0 +1,208 @@
+#include "estimate/term_selector.hpp"
+
+#include <Eigen/Cholesky>
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <utility>
+
+namespace lagfit {
+namespace {
+
+// What rounding leaves of a unit column that is a combination of others, given its coefficients.
+double rounding_share(double squared_coefficients) { return 5e-14 * (1.0 + squared_coefficients); }
+
+}  // namespace
+
+TermSelector::TermSelector(const Candidates& candidates, Spans rows, const SelectionOptions& options)
+    : candidates_(candidates), rows_(std::move(rows)), options_(options) {
+  require(0 <= options.forced && options.forced <= candidates.size(), "too many terms are forced");
+  const Vector norms = candidates.squared_norms(rows_, options.threads);
+  scale_ = (norms.array() > 1e-200 && norms.array() < 1e200).select(norms.array().rsqrt(), 0.0);
+  with_target_ = candidates.products_with({options.target}, rows_, options.threads);
+  candidates.features().for_each_block(rows_, [&](const Eigen::Ref<Matrix>& block) {
+    target_squares_ += block.col(options.target).squaredNorm();
+  });
+  with_target_ = (scale_.array() > 0.0).select(with_target_.cwiseProduct(scale_), 0.0);
+  with_target_ /= std::sqrt(target_squares_);
+  // Smaller gains are chance, or not worth a pass over the data.
+  worthwhile_ = 1.0 - std::clamp(2.0 / static_cast<double>(total_rows(rows_) + 1), 1e-4, 0.1);
+
+  move_to({}, std::numeric_limits<double>::infinity());
+  for (Index candidate = 0; candidate < options.forced; ++candidate) {
+    if (std::ranges::find(moves_.dependent, candidate) == moves_.dependent.end()) {
+      std::vector<Index> terms = now_.subset.terms;
+      terms.push_back(candidate);
+      move_to(std::move(terms), std::numeric_limits<double>::infinity());
+    }
+  }
+  forced_ = length(now_.subset.terms);
+  best_ = {now_.subset};
+}
+
+const Vector& TermSelector::products_of(Index candidate) {
+  if (!products_.contains(candidate)) {
+    const Vector raw = candidates_.products_with(candidates_[candidate], rows_, options_.threads);
+    products_[candidate] = (scale_.array() > 0.0).select(scale_[candidate] * raw.cwiseProduct(scale_), 0.0);
+  }
+  return products_[candidate];
+}
+
+std::optional<TermSelector::Fit> TermSelector::fit(std::vector<Index> terms) {
+  const Index k = length(terms);
+  Matrix inner(k, k);
+  Matrix explained(k, 1);
+  for (Index j = 0; j < k; ++j) {
+    const Vector& products = products_of(terms[j]);
+    for (Index i = 0; i < k; ++i) {
+      inner(i, j) = products[terms[i]];
+    }
+    explained(j, 0) = with_target_[terms[j]];
+  }
+  const Eigen::LLT<Matrix> cholesky(inner);
+  if (cholesky.info() != Eigen::Success) {
+    return std::nullopt;
+  }
+  cholesky.matrixL().solveInPlace(explained);
+  const Matrix inverse = cholesky.matrixL().solve(Matrix::Identity(k, k));
+  const Vector coefficients = inverse.transpose() * explained.col(0);
+  const Vector own_size = inverse.colwise().norm().cwiseInverse();
+  const double left = 1.0 - explained.squaredNorm();
+  const double floor = rounding_share(coefficients.squaredNorm());
+  return Fit{{std::move(terms), std::max(left, floor), left <= floor},
+             cholesky.matrixL(),
+             explained,
+             own_size,
+             coefficients.cwiseProduct(own_size)};
+}
+
+TermSelector::Survey TermSelector::survey(const Fit& fit) const {
+  const std::vector<Index>& terms = fit.subset.terms;
+  const Index k = length(terms);
+  std::vector<bool> chosen(candidates_.size());
+  for (const Index term : terms) {
+    chosen[term] = true;
+  }
+  Survey found;
+  const auto offer = [&](Move& best, const Move& other) {
+    const double rounding = 1e-10 * std::abs(best.gain);
+    // Of twins that only rounding sets apart, the one with fewer factors stays.
+    if (other.gain > best.gain + rounding ||
+        (other.gain > best.gain - rounding && best.enters >= 0 &&
+         candidates_[other.enters].size() < candidates_[best.enters].size())) {
+      best = other;
+    }
+  };
+  const auto root = fit.root.triangularView<Eigen::Lower>();
+  for (Index first = 0; first < candidates_.size(); first += kBlockRows) {
+    const Index count = std::min(kBlockRows, candidates_.size() - first);
+    Matrix parts(k, count);
+    for (Index i = 0; i < k; ++i) {
+      parts.row(i) = products_.at(terms[i]).segment(first, count);
+    }
+    root.solveInPlace(parts);
+    const Matrix coefficients = root.transpose().solve(parts);
+    for (Index c = 0; c < count; ++c) {
+      const Index candidate = first + c;
+      if (chosen[candidate]) {
+        continue;
+      }
+      const double novel = 1.0 - parts.col(c).squaredNorm();
+      const double floor = rounding_share(coefficients.col(c).squaredNorm());
+      if (scale_[candidate] == 0.0 || !(novel > 2.0 * floor)) {
+        found.dependent.push_back(candidate);
+        continue;
+      }
+      const double with_residual = with_target_[candidate] - parts.col(c).dot(fit.explained);
+      offer(found.addition, {with_residual * with_residual / novel, candidate});
+      // A term that leaves gives its own part back, to the candidate and to the residual alike.
+      for (Index i = forced_; options_.mend && i < k; ++i) {
+        const double freed = coefficients(i, c) * fit.own_size[i];
+        const double overlap = with_residual + freed * fit.own_share[i];
+        const double gain = overlap * overlap / (novel + freed * freed) - std::pow(fit.own_share[i], 2);
+        offer(found.swap, {gain, candidate, i});
+      }
+    }
+  }
+  return found;
+}
+
+bool TermSelector::move_to(std::vector<Index> terms, double must_beat) {
+  std::optional<Fit> there = fit(std::move(terms));
+  if (!there || !(there->subset.unexplained < must_beat)) {
+    return false;
+  }
+  now_ = std::move(*there);
+  moves_ = survey(now_);
+  best_.resize(std::max(length(best_), place_of(now_.subset) + 1));
+  best_[place_of(now_.subset)] = now_.subset;
+  return true;
+}
+
+bool TermSelector::drop_a_term() {
+  const Index free = place_of(now_.subset);
+  if (free < 2) {
+    return false;
+  }
+  Index weakest = 0;
+  const double loss = now_.own_share.tail(free).cwiseAbs2().minCoeff(&weakest);
+  const double must_beat = worthwhile_ * best_[free - 1].unexplained;
+  std::vector<Index> terms = now_.subset.terms;
+  terms.erase(terms.begin() + forced_ + weakest);
+  return now_.subset.unexplained + loss < must_beat && move_to(std::move(terms), must_beat);
+}
+
+bool TermSelector::swap_a_term() {
+  constexpr Index kMostStored = 50'000'000;  // 400 MB.
+  const Index passes = length(products_);
+  const bool affordable = passes < 20 + 5 * length(best_) && passes * candidates_.size() < kMostStored;
+  const double must_beat = worthwhile_ * now_.subset.unexplained;
+  if (now_.subset.exact || moves_.swap.enters < 0 ||
+      now_.subset.unexplained - moves_.swap.gain >= must_beat ||
+      !(affordable || products_.contains(moves_.swap.enters))) {
+    return false;
+  }
+  std::vector<Index> terms = now_.subset.terms;
+  terms.erase(terms.begin() + moves_.swap.leaves);
+  terms.push_back(moves_.swap.enters);
+  return move_to(std::move(terms), must_beat);
+}
+
+bool TermSelector::add_a_term() {
+  constexpr double kAny = std::numeric_limits<double>::infinity();
+  const Index place = place_of(now_.subset) + 1;
+  const bool new_size = place == length(best_);
+  while (moves_.addition.enters >= 0) {
+    std::vector<Index> terms = now_.subset.terms;
+    terms.push_back(moves_.addition.enters);
+    if (move_to(std::move(terms), new_size ? kAny : best_[place].unexplained)) {
+      return true;
+    }
+    if (!new_size) {
+      break;
+    }
+    scale_[moves_.addition.enters] = 0.0;  // Only rounding made it look independent.
+    moves_ = survey(now_);
+  }
+  return !new_size && move_to(best_[place].terms, kAny);
+}
+
+bool TermSelector::grow() {
+  const Index wanted = length(best_);
+  while (place_of(now_.subset) < wanted) {
+    if (!add_a_term()) {
+      return false;
+    }
+    while (options_.mend && (drop_a_term() || swap_a_term())) {
+    }
+  }
+  return true;
+}
+
+std::vector<Index> TermSelector::dependent_on(Index subset) {
+  require(0 <= subset && subset < length(best_), "no such subset");
+  const std::optional<Fit> there = fit(best_[subset].terms);
+  return there ? survey(*there).dependent : std::vector<Index>();
+}
+
+}  // namespace lagfit

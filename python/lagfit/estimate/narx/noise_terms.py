@@ -1,0 +1,169 @@
+"""NARMAX: terms of past residuals, by extended least squares and then by the prediction error."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from lagfit._engine import native
+from lagfit.arrays import Floats, Integers
+from lagfit.data import spans
+from lagfit.errors import ConvergenceWarning, DivergenceError, warn
+from lagfit.estimate.job import Estimate, log_determinant
+from lagfit.estimate.narx.coefficients import Method, solve
+from lagfit.estimate.narx.regression import Regression
+from lagfit.estimate.narx.selection import Chosen, Selector
+from lagfit.estimate.narx.setting import Setting, count_of
+from lagfit.estimate.narx.shooting import error_moments
+from lagfit.estimate.search import AT_LIMIT, NOT_FINITE, REASONS, TOLERANCE, covariance_root
+from lagfit.models.terms import Equations, Factor, Product, flat
+
+_MOST_SELECTIONS = 4
+_ROUNDS_BEFORE_SEARCH = 8
+_LARGEST_ROOT = 0.999
+_FORGOTTEN = 0.05  # Of the variance that an unknown residual adds to later ones.
+
+
+def is_noise(setting: Setting, term: Product) -> bool:
+    return any(factor.channel >= setting.channels for factor in term)
+
+
+def noise_lag(setting: Setting, equations: Equations) -> int:
+    return max((f.lag for term in flat(equations) for f in term if f.channel >= setting.channels), default=0)
+
+
+def first_residuals(setting: Setting, equations: Equations) -> Floats:
+    """Those of the other terms alone."""
+    regression = Regression(setting, tuple(tuple(t for t in terms if not is_noise(setting, t)) for terms in equations))
+    return _residuals(regression, regression.least_squares(regression.factor(setting.rows)), None)
+
+
+def _residuals(regression: Regression, values: Floats, noise: Floats | None) -> Floats:
+    """One row per row of the data, and zero where none is known."""
+    setting = regression.setting
+    residuals = np.zeros(setting.data.y.shape)
+    residuals[spans.as_flags(setting.rows, len(residuals))] = regression.errors(setting.rows, values, noise)
+    return residuals
+
+
+def select_with_noise(setting: Setting, selector: Selector, lags: Integers) -> tuple[Chosen, Floats]:
+    """Without noise terms, a selection spends others on the noise's colour. So it is made again beside them."""
+    chosen = selector.choose()
+    noise = first_residuals(setting, chosen.equations)
+    if setting.job.is_exact(noise.T @ noise / setting.samples):
+        return chosen, noise
+    for _ in range(_MOST_SELECTIONS):
+        before, chosen = chosen, selector.choose(noise, lags)
+        if set(flat(before.equations)) == set(flat(chosen.equations)):
+            break
+        regression = Regression(setting, chosen.equations)
+        noise = extended_least_squares(Method("least_squares"), regression, noise, _ROUNDS_BEFORE_SEARCH)[1]
+    return chosen, noise
+
+
+def extended_least_squares(
+    method: Method, regression: Regression, noise: Floats, rounds: int
+) -> tuple[Estimate, Floats]:
+    """Fits with the residuals as signals, and takes the new residuals in their place, until they settle."""
+    setting = regression.setting
+    rows = spans.skipping(setting.rows, noise_lag(setting, regression.equations))
+    done, settled = 0, False
+    while True:
+        estimate = solve(method, regression, regression.factor(rows, noise), rows, noise)
+        if settled or done >= rounds:
+            break
+        before, noise, done = noise, _residuals(regression, _invertible(regression, estimate.values), noise), done + 1
+        change = np.linalg.norm(noise - before, axis=0)
+        settled = bool((change <= 0.01 * np.sqrt(estimate.noise_cov.diagonal()) + setting.job.error_floor).all())
+    reason = "extended least squares settled" if settled else REASONS[AT_LIMIT]
+    return replace(estimate, reason=reason, converged=settled, iterations=done), noise
+
+
+def _own_noise(regression: Regression, values: Floats) -> list[tuple[Integers, Integers, Floats]]:
+    """For each output: the places and lags of its linear terms in its own noise, and their polynomial."""
+    found = []
+    named = values * regression.to_named.diagonal()
+    for output, (terms, part) in enumerate(zip(regression.equations, regression.parts, strict=True)):
+        channel = regression.setting.channels + output
+        own = [(k, t[0].lag) for k, t in enumerate(terms, part.start) if t and t == (Factor(channel, t[0].lag),)]
+        places, lags = np.array(own, dtype=np.int64).reshape(-1, 2).T
+        polynomial = np.eye(1, lags.max(initial=0) + 1)[0]
+        polynomial[lags] = named[places]
+        found.append((places, lags, polynomial))
+    return found
+
+
+def _invertible(regression: Regression, values: Floats) -> Floats:
+    """A predictor with a root outside the unit circle runs away sooner or later. The same array if it has none."""
+    for places, lags, polynomial in _own_noise(regression, values):
+        shrink = 1.0
+        while not native.roots_within(polynomial[1:], shrink * _LARGEST_ROOT):
+            shrink *= 1.002 if shrink < 1.05 else 1.1
+        if shrink > 1.0:
+            values = values.copy()
+            values[places] /= shrink**lags
+    return values
+
+
+def _rows_after_gap(regression: Regression, values: Floats) -> int:
+    """A missing output spoils the residuals after it, until the predictor has forgotten. Those would bias the fit."""
+    setting = regression.setting
+    if len(setting.data.output_gaps) == 0:
+        return 0
+    roots = [np.abs(np.roots(polynomial[:200])).max(initial=0.0) for _, _, polynomial in _own_noise(regression, values)]
+    radius = min(max(*roots, 0.01), _LARGEST_ROOT)
+    reach = max((lag for own in setting.variables for channel, lag in own if channel < setting.outputs), default=0)
+    rows = reach + math.ceil(math.log(_FORGOTTEN) / (2.0 * math.log(radius)))
+    gaps, windows = setting.data.output_gaps, setting.windows()
+    while rows and 4 * count_of(spans.without(windows, gaps + np.array([0, rows]))) < setting.samples:
+        rows = rows * 3 // 4
+    return rows
+
+
+def fit_noise_terms(
+    method: Method, regression: Regression, noise: Floats, start: Floats | None, max_iterations: int
+) -> Estimate:
+    """Extended least squares may not settle, and its covariance is not right. A search mends both."""
+    plain = method.name == "least_squares"
+    estimate = extended_least_squares(method, regression, noise, _ROUNDS_BEFORE_SEARCH if plain else max_iterations)[0]
+    if plain:
+        estimate = _search(regression, estimate, start, max_iterations)
+    if (values := _invertible(regression, estimate.values)) is not estimate.values:
+        warn(
+            "A root of the noise terms was held inside the unit circle, so that predictions stay bounded. "
+            "nc or the lags are probably too high, or the data was differenced once too often.",
+            ConvergenceWarning,
+        )
+    return replace(estimate, values=values)
+
+
+def _search(regression: Regression, first: Estimate, start: Floats | None, max_iterations: int) -> Estimate:
+    setting, count = regression.setting, len(first.values)
+    job = setting.job
+    values = _invertible(regression, first.values if start is None else start)
+    weights = 1.0 / (np.sqrt(first.noise_cov.diagonal()) + job.error_floor)
+    skipped = _rows_after_gap(regression, values)
+    problem = native.NarxProblem(setting.record(), setting.windows(), regression.form, False, skipped, weights)
+    errors = int(problem.errors_per_output.sum())
+    noisy = np.array([is_noise(setting, term) for term in flat(regression.equations)])
+    # Products with the noise can make the predictor unstable too. Without noise terms it cannot be.
+    starts = [np.where(noisy, share * values, values) for share in (1.0, 0.5, 0.0)]
+    values = next(
+        (x for x in starts if problem.minimize(x, 0, TOLERANCE, 0.0, job.threads).cost < 100 * errors), values
+    )
+    summary = problem.minimize(values, max_iterations, TOLERANCE, 1e-28, job.threads)
+    if summary.stop == NOT_FINITE:
+        raise DivergenceError("The predictions overflow where outputs are missing. Take fewer terms, or leave nc out.")
+    moments = error_moments(problem, summary.x, weights, setting)
+    inverse = covariance_root(summary)
+    spare = max(errors - count, 1)
+    return Estimate(
+        values=np.array(summary.x),
+        cov=summary.cost / spare * inverse @ inverse.T,
+        noise_cov=moments * errors / spare,
+        log_loss=log_determinant(moments, job.error_floor),
+        samples=round(errors / setting.outputs),
+        reason=REASONS[summary.stop],
+        converged=summary.stop != AT_LIMIT,
+        iterations=summary.iterations,
+    )

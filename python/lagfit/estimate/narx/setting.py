@@ -1,0 +1,132 @@
+"""What every step of a NARX fit shares: the record, its usable rows, and the size of each channel."""
+
+import math
+from collections.abc import Iterator
+from functools import cached_property
+
+import numpy as np
+
+from lagfit._engine import native
+from lagfit.arrays import Floats, Integers
+from lagfit.data import spans
+from lagfit.data.dataset import Data
+from lagfit.errors import DataError
+from lagfit.estimate.identifiability import Identifiability, lagged_columns
+from lagfit.estimate.job import CommonRows, Job
+from lagfit.estimate.narx.lags import Variables
+from lagfit.models.base import record_of
+from lagfit.models.structure import Structure, Term
+from lagfit.models.terms import HIGHEST_DEGREE, Factor, FeatureRow, feature_row
+from lagfit.text import counted
+
+_BLOCKS = 4
+_ROWS_TO_HOLD_OUT = 10_000  # One block of this many rows says enough.
+
+
+class Setting:
+    """`job` is that of the linear model with as many lags, whose checks of the data hold here too.
+
+    The arrays of sizes cover the outputs, the inputs, and each output's noise.
+    """
+
+    def __init__(self, data: Data, variables: Variables, noise_lag: int, offset: bool, threads: int | None) -> None:
+        self.data, self.variables, self.offset = data, variables, offset
+        self.outputs, self.channels = len(data.outputs), len(data.outputs) + len(data.inputs)
+        self.lead = max([noise_lag, *(lag for own in variables for _, lag in own)])
+        self.job = Job("narx", data, self._linear_structure(), threads, CommonRows(self.lead, None))
+        self.threads = self.job.threads
+        self.rows = self._after_lead = spans.skipping(data.spans, self.lead)
+        if len(data.output_gaps):
+            for lag in {0, *(lag for own in variables for channel, lag in own if channel < self.outputs)}:
+                self.rows = spans.without(self.rows, data.output_gaps + lag)
+        self.samples = count_of(self.rows)
+        y, u = self.job.y, self.job.u
+        self.mean = np.concatenate([y.mean, u.mean, 0.0 * y.mean])
+        self.std = np.concatenate([y.std, u.std, y.std])
+        self.least, self.greatest = np.concatenate([y.least, u.least]), np.concatenate([y.greatest, u.greatest])
+
+    def _linear_structure(self) -> Structure:
+        counts = np.zeros((self.outputs, self.channels), dtype=np.int64)
+        firsts = counts.copy()
+        for output, own in enumerate(self.variables):
+            for channel, lag in reversed(own):
+                counts[output, channel] += 1
+                firsts[output, channel] = lag
+        ny = self.outputs
+        orders = {"na": counts[:, :ny], "nb": counts[:, ny:], "nk": firsts[:, ny:]}
+        return Structure.of(ny, self.channels - ny, offset=self.offset, integrate_noise=False, **orders)
+
+    @cached_property
+    def levels(self) -> dict[int, int]:
+        """For each input that takes only a few values, how many."""
+        found = {}
+        for channel, values in enumerate(self.data.u.T, self.outputs):
+            if len(np.unique(values[:: len(values) // 64 + 1])) <= HIGHEST_DEGREE + 1:
+                found[channel] = len(np.unique(values[~np.isnan(values)]))
+        return found
+
+    def require_rows(self, terms: int) -> None:
+        self.job.require_rows(self.samples, max(terms - self.job.structure.most_per_output, 0))
+
+    def check_excitation(self) -> bool:
+        """Refuses lags that follow from one another, among which a selection would only guess. True if it warns."""
+        ny, check = self.outputs, Identifiability(self.job)
+        for own in sorted(set(map(tuple, self.variables))):
+            terms = [Term("a", 0, c, lag) if c < ny else Term("b", 0, c - ny, lag) for c, lag in own]
+            terms += [Term("offset", 0, 0, 0)] * self.offset
+            columns = lagged_columns(terms + [Term("a", 0, j, 0) for j in range(ny)], ny)
+            factor = native.factor_lagged(self.job.record, columns, self.rows, 1e10, self.threads)
+            errors = factor[len(terms) :, len(terms) :]
+            exact = self.job.is_exact(errors.T @ errors / self.samples)
+            check.inverse(factor[: len(terms), : len(terms)], terms, exact)
+        return check.warned
+
+    def record(self, *more: Floats | None) -> native.Record:
+        """Further columns, such as the noise, follow the inputs."""
+        given = [columns for columns in more if columns is not None]
+        return record_of(self.data.y, np.column_stack([self.data.u, *given]) if given else self.data.u)
+
+    def gain(self, factor: Factor) -> float:
+        """Brings a factor to a size near 1, so that no power of it overflows."""
+        size = math.hypot(self.std.item(factor.channel), self.mean.item(factor.channel) - factor.centre) / factor.scale
+        return 1.0 / size if factor.shape in ("", "abs") else size**-0.5 if factor.shape == "sqrt" else 1.0
+
+    def spread(self, factor: Factor) -> float:
+        """How much a factor varies, after its gain."""
+        return 1.0 if factor.shape else self.gain(factor) * self.std.item(factor.channel) / factor.scale
+
+    def feature(self, factor: Factor) -> FeatureRow:
+        return feature_row(factor, self.gain(factor))
+
+    def windows(self, within: Integers | None = None, horizon: int | None = None) -> Integers:
+        """Stretches for free runs, cut every `horizon` rows. Each starts where its lagged outputs are measured."""
+        whole = self._after_lead if within is None else spans.common(self._after_lead, within)
+        counts = -(-spans.lengths(whole) // (horizon or len(self.data)))
+        owner = np.repeat(np.arange(len(whole)), counts)
+        starts = whole[owner, 0] + (horizon or 0) * (np.arange(len(owner)) - (np.cumsum(counts) - counts)[owner])
+        usable_from = np.append(self.rows[:, 0], len(self.data))[np.searchsorted(self.rows[:, 1], starts, "right")]
+        starts = np.maximum(starts, usable_from)
+        inside = starts < whole[owner, 1]
+        starts, kept = np.unique(starts[inside], return_index=True)
+        return np.column_stack(
+            [starts, np.minimum(whole[owner[inside][kept], 1], np.append(starts[1:], len(self.data)))]
+        )
+
+    def can_fold(self, terms: int) -> bool:
+        return 2 * terms + 16 <= self.samples
+
+    def folds(self, terms: int) -> Iterator[tuple[Integers, Integers]]:
+        """Rows to fit to, and a block to hold out. Each block has a quarter of the usable rows."""
+        if not self.can_fold(terms):
+            raise DataError(
+                f"Holding rows out needs {2 * terms + 16:,} usable samples for {counted(terms, 'term')}, but the data has "
+                f"{self.samples:,}. Take fewer terms, or use more data."
+            )
+        firsts = spans.rows_at(self.rows, np.arange(_BLOCKS) * self.samples // _BLOCKS)
+        blocks = spans.between(firsts, len(self.data))
+        for block in blocks[::-1][: -(-_BLOCKS * _ROWS_TO_HOLD_OUT // self.samples)]:
+            yield spans.without(np.array([[0, len(self.data)]]), block[None]), block[None]
+
+
+def count_of(rows: Integers) -> int:
+    return int(spans.lengths(rows).sum())
