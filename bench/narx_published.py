@@ -1,6 +1,6 @@
 """Scores NARX models on the public nonlinear benchmarks. The settings are chosen on the training rows alone.
 
-Run: LAGFIT_DATA=folder python bench/narx_published.py [set ...]. It takes about ten minutes.
+Run: LAGFIT_DATA=folder python bench/narx_published.py [set ...]. It takes about five minutes.
 """
 
 import itertools
@@ -9,6 +9,7 @@ import sys
 import time
 import warnings
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import lagfit as lf
@@ -28,11 +29,16 @@ class Benchmark:
     train: tuple[str, slice]
     tests: list[tuple[str, slice]]
     settings: list[dict]
-    folds: int | None  # A long record holds out its last quarter.
     unit: str
 
     def read(self, folder, part):
         return lf.read(folder / part[0], y="y", u="u")[part[1]]
+
+    def held_out_loss(self, train, settings):
+        """That of the last quarter. A fit of all terms holds each quarter out itself, and reports on that."""
+        if settings["terms"] == "all":
+            return -lf.narx(train, **settings).held_out_fit
+        return lf.cross_validate(train, "narx", split=0.75, free_run=True, **settings).loss
 
     def error(self, model, test):
         """As published: the motor's is relative and includes the warm-up, and the others leave out 50 samples."""
@@ -47,29 +53,25 @@ BENCHMARKS = {
     "motor": Benchmark(
         ("motor.csv", slice(500)),
         [("motor.csv", slice(500, 1000))],
-        grid([2, 3, 4, 5, 6], 1, degree=[2, 3], terms=["bic", "holdout"], focus=["prediction", "simulation"]),
-        8,
+        grid([2, 3, 4, 5, 6], 1, degree=[2, 3], terms=["bic", "aic"], forgetting=[1.0, 0.99, 0.98]),
         "RRSE",
     ),
     "tanks": Benchmark(
         ("tanks_train.csv", ALL_ROWS),
         [("tanks_test.csv", ALL_ROWS)],
-        grid([2, 3, 4], 1, degree=[2, 3], terms=["bic", "holdout", "all"], focus=["simulation"]),
-        8,
+        grid([2, 3], 1, degree=[2, 3, 4], terms=["all"], focus=["simulation"]),
         "V",
     ),
     "silverbox": Benchmark(
         (SILVERBOX, slice(40650, 105712)),
         [(SILVERBOX, slice(*rows)) for rows in ((105712, 127400), (100, 40575), (100, 32100))],
         grid([2, 3, 4], 0, degree=[3], terms=[20, 30, "holdout"], focus=["simulation"]),
-        None,
         "mV",
     ),
     "wiener-hammerstein": Benchmark(
         (WIENER, slice(5200, 105200)),
         [(WIENER, slice(105200, 184000))],
-        grid([6, 7, 8], 0, degree=[2], terms=[60, 90], focus=["simulation"]),
-        None,
+        grid([7, 8], 0, degree=[2], terms=[60, 90], focus=["simulation"]),
         "mV",
     ),
 }
@@ -82,11 +84,7 @@ def main(*names):
     for name in names or BENCHMARKS:
         benchmark = BENCHMARKS[name]
         train = benchmark.read(folder, benchmark.train)
-        losses = [
-            lf.cross_validate(train, "narx", folds=benchmark.folds, split=0.75, free_run=True, **settings).loss
-            for settings in benchmark.settings
-        ]
-        best = benchmark.settings[np.argmin(losses)]
+        best = min(benchmark.settings, key=partial(benchmark.held_out_loss, train))
         began = time.perf_counter()
         model = lf.narx(train, **best)
         seconds = time.perf_counter() - began

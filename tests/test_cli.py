@@ -9,6 +9,7 @@ import pandas as pd
 import pytest
 from click.testing import CliRunner
 from lagfit.cli.main import main
+from narx_jobs import nonlinear_data
 from plants import simulated
 
 FIT = "fit log.csv --y temp --u valve --time t --na 2 --nb 2"
@@ -125,3 +126,19 @@ def test_bad_input_exits_with_2_and_one_message(line, cause):
     result = lagfit(line)
     assert (result.exit_code, result.stdout, Path("log.csv").read_bytes()) == (2, "", before)
     assert cause in result.stderr
+
+
+def test_narx_from_fit_to_report(log):
+    y, u = nonlinear_data(len(log))
+    log["temp"], log["valve"] = y + 20.0, u + 50.0
+    log.to_csv("log.csv", index=False)
+    fitted = lagfit(f"{FIT} --model narx --degree 2 --terms 9 --feature abs --out m.json --report m.html --json")
+    expected = lf.narx(lf.Data(log.temp, log.valve, 2.0), na=2, nb=2, terms=9, features="abs")
+    assert json.loads(fitted.stdout)["params"] == pytest.approx(dict(expected.params))
+    assert json.loads(fitted.stdout)["err"] == pytest.approx(dict(expected.err))
+    assert all(text in Path("m.html").read_text(encoding="utf-8") for text in ("ERR", *expected.terms))
+    run = pd.read_csv(io.StringIO(lagfit("simulate m.json log.csv --time t").stdout))
+    np.testing.assert_allclose(run.temp, expected.simulate(lf.Data(log.temp, log.valve, 2.0)))
+    listed = lagfit("fit log.csv --y temp --u valve --model narx --json --terms", "1, temp[t-1],(valve[t-1]-50)^2")
+    assert list(json.loads(listed.stdout)["params"]) == ["1", "temp[t-1]", "(valve[t-1]-50)^2"]
+    assert "does not take --degree" in lagfit(f"{FIT} --degree 2").stderr

@@ -102,5 +102,8 @@ def test_the_model_loader(tmp_path, sample):
             model = lf.load(path)
             loaded += bool(str(model))
             data = lf.Data(np.ones((30, len(model.outputs))), np.ones((30, len(model.inputs))), model.dt)
-            model.simulate(data.u), model.simulate(data), model.predict(data, 2), model.poles(), model.dcgain()
+            model.simulate(data.u), model.simulate(data), model.predict(data, 2)
+            model.forecast(data, data.u)
+            if isinstance(model, lf.LinearModel):
+                model.poles(), model.dcgain()
     assert loaded > runs / 100

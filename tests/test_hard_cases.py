@@ -5,6 +5,7 @@ not expect is an error.
 """
 
 import itertools
+import re
 import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -44,14 +45,36 @@ ESTIMATORS = {
         lambda data, n, **more: lf.polyest(data, na=n, nb=n, nd=1, **more),
         "plant, poles, unstable, closed loop, search",
     ),
+    "narx": Estimator(lambda data, n, **more: lf.narx(data, na=n, nb=n, **more), "plant, terms, unstable, closed loop"),
+    "narmax": Estimator(
+        lambda data, n, **more: lf.narx(data, na=n, nb=n, nc=n, **more), "plant, terms, unstable, closed loop"
+    ),
+    "narx simulation": Estimator(
+        lambda data, n, **more: lf.narx(data, na=n, nb=n, focus="simulation", **more), "plant, terms, open loop"
+    ),
     "ar": Estimator(lambda data, n, **more: lf.ar(data, na=n, **more), "series"),
     "arma": Estimator(lambda data, n, **more: lf.arma(data, na=n, nc=n - 1, **more), "series, search"),
 }
 
 
-def estimators(trait=""):
-    chosen = {name: fit for name, fit in ESTIMATORS.items() if trait in fit.traits}
+# Fresh input goes beyond the range of a short training record, and a NARX model says so.
+pytestmark = pytest.mark.filterwarnings("ignore:.*but the model was trained on values from")
+
+
+def estimators(*traits):
+    """Those with any of the traits."""
+    chosen = {name: fit for name, fit in ESTIMATORS.items() if any(trait in fit.traits for trait in traits or [""])}
     return pytest.mark.parametrize("fit", chosen.values(), ids=chosen)
+
+
+def linear(model):
+    """A NARX model of a linear plant must have found that it is one."""
+    if not isinstance(model, lf.Narx):
+        return model
+    lags = range(model.max_lag + 1)
+    a, b = ([model.params.get(f"{name}[t-{lag}]", 0.0) for lag in lags] for name in "yu")
+    assert all(re.fullmatch(r"1|[yue]\[t-\d+\]", term) for term in model.terms)
+    return lf.Polynomial(A=np.trim_zeros(np.eye(len(a))[0] - a, "b"), B=b)
 
 
 def assert_right(model, paths=((B, A),), u_scale=1.0, u_shift=0.0, y_scale=1.0, y_shift=0.0):
@@ -89,7 +112,11 @@ def test_units_and_offsets(fit, units):
     get = units.get
     model = fit(lf.Data(y * get("y_scale", 1) + get("y_shift", 0), u * get("u_scale", 1) + get("u_shift", 0)))
     assert_right(model, **units)
-    np.testing.assert_allclose(model.poles(), fit(lf.Data(y, u)).poles(), atol=1e-5)
+    plain = fit(lf.Data(y, u))
+    assert set(model.params) - {"1"} == set(plain.params) - {"1"}
+    # A constant that only one of two NARX models needs moves its poles by a small part of their error.
+    tolerance = 1e-5 if len(model.params) == len(plain.params) else 1e-4
+    np.testing.assert_allclose(linear(model).poles(), linear(plain).poles(), atol=tolerance)
 
 
 def read_only(x):
@@ -135,13 +162,14 @@ def test_missing_values(fit, missing):
     assert_right(fit(lf.Data(y, u)))
 
 
-@estimators("poles")
+@estimators("poles", "terms")
 def test_missing_outputs_leave_no_bias(fit):
     y, u = simulated(30_000, noise=0.5)
     y[np.random.default_rng(1).random(len(y)) < 0.1] = np.nan
     model = fit(lf.Data(y, u))
-    assert abs(model.params["b1"] - 1.0) < 4.0 * model.stderr["b1"]
-    np.testing.assert_allclose(model.poles(), np.roots(A), atol=0.005)
+    name = "u[t-1]" if "terms" in fit.traits else "b1"
+    assert abs(model.params[name] - 1.0) < 4.0 * model.stderr[name]
+    np.testing.assert_allclose(linear(model).poles(), np.roots(A), atol=0.005)
 
 
 def from_state(samples, seed, size):
@@ -170,6 +198,8 @@ def test_every_small_order(na, nb, nk):
         lf.oe(data, nb=nb, nf=na, nk=nk),
         lf.bj(data, nb=nb, nc=0, nd=na, nf=na, nk=nk),
     ]
+    if nb:
+        assert_right(lf.narx(data, na=na, nb=nb, nk=nk), [(b, a)])
     for model in models:
         impulse = model.impulse(20)
         np.testing.assert_allclose(impulse, lfilter(b, a, np.eye(20)[0]), atol=0.02)
@@ -191,19 +221,19 @@ def test_several_inputs(fit, inputs):
     u = rng.normal(size=(2000, inputs))
     y = sum(lfilter(b, a, column) for (b, a), column in zip(paths, u.T, strict=True)) + 0.05 * rng.normal(size=2000)
     # Each input has its own F, but all share one A.
-    n = 3 if "poles" not in fit.traits else 2 if "unstable" in fit.traits else 1
+    n = 2 if "terms" in fit.traits else 3 if "poles" not in fit.traits else 2 if "unstable" in fit.traits else 1
     assert_right(fit(lf.Data(y, u), n), paths)
 
 
-@estimators("poles")
+@estimators("poles", "terms")
 def test_noise_free_data_is_exact(fit):
     y, u = simulated(noise=0.0)
     model = fit(lf.Data(y + 10.0, u + 1.0))
-    np.testing.assert_allclose(model.impulse(50), lfilter(B, A, np.eye(50)[0]), atol=1e-9)
+    np.testing.assert_allclose(linear(model).impulse(50), lfilter(B, A, np.eye(50)[0]), atol=1e-9)
     assert model.info.converged
 
 
-@estimators("poles")
+@estimators("poles", "terms")
 @pytest.mark.parametrize("n", [3, 5])
 def test_noise_free_data_with_too_high_an_order(fit, n):
     with pytest.warns(lf.IdentifiabilityWarning, match=f"={n}.*order 2 is enough"):
@@ -215,7 +245,7 @@ def test_noise_free_data_with_too_high_an_order(fit, n):
 @pytest.mark.parametrize(("pole", "gain"), [(1.0, 0.0), (1.1, 0.5)])
 def test_an_integrator_or_an_unstable_plant_is_found(fit, pole, gain):
     model = fit(lf.Data(*under_feedback([1.0, -pole], [0.0, 1.0], gain, 1000, 0.05)), 1)
-    assert model.poles()[0] == pytest.approx(pole, abs=0.005)
+    assert linear(model).poles()[0] == pytest.approx(pole, abs=0.005)
 
 
 @pytest.mark.parametrize("name", ["oe", "bj"])
@@ -231,7 +261,7 @@ def test_closed_loop(fit):
         with pytest.warns(lf.DataWarning, match="Feedback biases"):
             fit(data)
     else:
-        assert fit(data).dcgain() == pytest.approx(7.5, rel=0.05)
+        assert linear(fit(data)).dcgain() == pytest.approx(7.5, rel=0.05)
 
 
 def slow_plant():
@@ -304,7 +334,8 @@ def test_nearly_equal_inputs(fit):
     with pytest.warns(lf.LagfitWarning) as caught:
         model = fit(data)
     assert any(w.category is lf.IdentifiabilityWarning and "'valve' and 'flow'" in str(w.message) for w in caught)
-    assert min(model.stderr["b1[valve]"], model.stderr["b1[flow]"]) > 100.0
+    first_lag = [name for name in ("b1[valve]", "b1[flow]", "valve[t-1]", "flow[t-1]") if name in model.stderr]
+    assert min(model.stderr[name] for name in first_lag) > 100.0
 
 
 @estimators()

@@ -8,7 +8,13 @@ from hypothesis import strategies as st
 from plants import C, simulated
 from test_hard_cases import ESTIMATORS
 
-FITS = st.sampled_from(sorted(ESTIMATORS)).map(ESTIMATORS.get)
+# Which few terms suit a plant depends on the origin. All of them together span the same models about any.
+FIXED = {name: fit for name, fit in ESTIMATORS.items() if "terms" not in fit.traits} | {
+    "narx": lambda data: lf.narx(data, na=2, nb=2, terms="all"),
+    "narmax": lambda data: lf.narx(data, na=2, nb=2, nc=1, terms="all"),
+}
+FITS = st.sampled_from(sorted(FIXED)).map(FIXED.get)
+pytestmark = pytest.mark.filterwarnings("ignore:.*but the model was trained on values from")
 SEEDS = st.integers(0, 1000)
 SCALES = st.tuples(st.sampled_from([-1.0, 1.0]), st.floats(-12, 12)).map(lambda pair: pair[0] * 10 ** pair[1])
 SHIFTS = st.floats(-1e5, 1e5)

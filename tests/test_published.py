@@ -50,3 +50,13 @@ def test_nist_regressions(public_data, name, degree, qr_digits):
     np.testing.assert_allclose(values, [float(row["value"]) for row in rows], rtol=10 ** (1 - qr_digits), atol=0)
     certified = [float(row["standard_deviation"]) for row in rows]
     np.testing.assert_allclose(errors, certified, rtol=1e-6, atol=1e-8 * (name == "wampler1"))
+
+
+def test_motor_with_the_published_settings(public_data):
+    train, test = lf.read(public_data / "motor.csv", y="y", u="u").split(500)
+    plain = {"degree": 2, "swap": False, "centre": False}
+    small = lf.narx(train, na=2, nb=2, terms=13, **plain)
+    large = lf.narx(train, na=5, nb=5, terms=20, estimator="recursive", forgetting=0.98, **plain)
+    runs = [small.simulate(test), large.simulate(test), large.predict(test)]
+    errors = [lf.metrics.root_relative_squared_error(test.y[:, 0], run) for run in runs]
+    assert errors == pytest.approx([0.080024, 0.0568, 0.02044], rel=1e-3)

@@ -37,6 +37,7 @@ class Selection:
     least: Floats  # Of each output, and then each input.
     greatest: Floats
     focus: str
+    held_out_fit: float | None
 
 
 class Narx(Model):
@@ -104,7 +105,8 @@ class Narx(Model):
                 form.refuse("skipped", "a list of terms")
             least, greatest = form.numbers("least", channels), form.numbers("greatest", channels)
             err = form.numbers("err", len(flat(equations)))
-            selection = Selection(err, tuple(skipped), least, greatest, form.typed("focus", str))
+            fit = None if form["held_out_fit"] is None else finite_number(form["held_out_fit"], "held_out_fit")
+            selection = Selection(err, tuple(skipped), least, greatest, form.typed("focus", str), fit)
         return cls._assemble(equations, common, form.typed("offset", bool), selection)
 
     def _form(self) -> dict[str, Any]:
@@ -130,6 +132,14 @@ class Narx(Model):
     def skipped(self) -> tuple[str, ...]:
         """Terms that were left out because, in the training data, they are combinations of others."""
         return self._selection.skipped if self._selection else ()
+
+    @property
+    def held_out_fit(self) -> float | None:
+        """The free-run fit, in percent, by which ``focus="simulation"`` set its guard.
+
+        None if no rows were held out, or if they had helped to choose the terms.
+        """
+        return self._selection.held_out_fit if self._selection else None
 
     @property
     def training_range(self) -> Mapping[str, tuple[float, float]]:
@@ -193,11 +203,12 @@ class Narx(Model):
             margin = RANGE_MARGIN * (greatest - least)
             if count and (first == 0 or first + place in used) and (low < least - margin or high > greatest + margin):
                 beyond = (signals[:, place] < least - margin) | (signals[:, place] > greatest + margin)
-                digits = 5 if abs(least) < 100.0 * margin else 10
+                farthest = (
+                    f"{low if least - low > high - greatest else high:.{5 if abs(least) < 100 * margin else 10}g}"
+                )
                 return (
-                    f"{channels.noun.capitalize()} {quoted(channels.names[place])} reaches "
-                    f"{low if least - low > high - greatest else high:.{digits}g}, but the model was trained on values from "
-                    f"{range_text(least, greatest)}. It is well outside that range in "
+                    f"{channels.noun.capitalize()} {quoted(channels.names[place])} reaches {farthest}, but the model "
+                    f"was trained on values from {range_text(least, greatest)}. It is well outside that range in "
                     f"{counted(int(beyond.sum()), 'sample')}, from row {int(beyond.argmax()):,} on."
                 )
         return None

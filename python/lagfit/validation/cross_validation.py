@@ -61,6 +61,7 @@ class CrossValidation(Shown):
 def cross_validate(
     data: Data,
     estimator: str | Callable[..., Model],
+    /,
     *,
     folds: int | Literal["loo"] | None = None,
     split: float = 0.7,

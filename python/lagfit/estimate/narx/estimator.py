@@ -1,23 +1,22 @@
 """`lf.narx`: from data to a nonlinear model."""
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from lagfit.arguments import flag, one_of, whole_number
-from lagfit.arrays import Floats, Integers
-from lagfit.data import spans
+from lagfit.arrays import Integers
 from lagfit.data.dataset import Data, require_data
-from lagfit.errors import ConvergenceWarning, DataError, IdentifiabilityError, IdentifiabilityWarning, warn
-from lagfit.estimate.identifiability import WEAK
+from lagfit.errors import ConvergenceWarning, DataError, IdentifiabilityWarning, warn
 from lagfit.estimate.job import Estimate, warn_if_unconverged
-from lagfit.estimate.narx import noise_terms
+from lagfit.estimate.narx import given_terms, noise_terms
 from lagfit.estimate.narx.bases import Basis
 from lagfit.estimate.narx.coefficients import Method, solve
 from lagfit.estimate.narx.free_runs import FreeRuns
 from lagfit.estimate.narx.lags import Lags, variables_for, variables_in
-from lagfit.estimate.narx.ranking import novel_shares, ranked
+from lagfit.estimate.narx.ranking import NIL, novel_shares, ranked
 from lagfit.estimate.narx.regression import Regression
 from lagfit.estimate.narx.selection import MOST_TERMS, Chosen, Rule, Selector
 from lagfit.estimate.narx.setting import Setting
@@ -25,10 +24,8 @@ from lagfit.estimate.narx.simulation_focus import fit_free_run
 from lagfit.estimate.search import MAX_ITERATIONS
 from lagfit.models.narx import Narx, Selection, parse_equations, require_runnable
 from lagfit.models.structure import MOST_PARAMETERS, Order, Structure
-from lagfit.models.terms import Equations, Factor, Product, Symbols, flat
-from lagfit.text import counted, listed, quoted
-
-_NIL = 1e-11  # A term with less of its own than this is a combination of others.
+from lagfit.models.terms import Symbols, flat
+from lagfit.text import counted
 
 
 def narx(
@@ -112,47 +109,53 @@ def narx(
     focus, offset = one_of(focus, "focus", ("prediction", "simulation")), flag(offset, "offset")
     max_iterations = whole_number(max_iterations, "max_iterations")
     noise_lags = Structure.of(len(data.outputs), 0, offset=False, nc=nc).nc
-    known = _named_by(start, data, symbols) if start is not None else {}
-    listing = terms if isinstance(terms, Iterable) and not isinstance(terms, str) else list(known) or None
-    if listing is None:
-        rule, chosen_basis = Rule.of(terms, max_terms, swap), Basis.of(basis, degree, features)
+    known = {} if start is None else given_terms.named_by(start, data, symbols)
+    rule = None
+    if isinstance(terms, Iterable) and not isinstance(terms, str):
+        listing: Iterable[str] = terms
+    elif start is None:
+        rule = Rule.of(terms, max_terms, swap)
+    elif terms == "bic":
+        listing = known
+    else:
+        raise DataError("The terms are those of the start. To choose them anew, leave start out.")
+
+    if rule is None:
+        equations = given_terms.with_noise_terms(parse_equations(symbols, listing)[0], data, noise_lags.tolist())
+        variables, noise_lag = variables_in(equations, len(data.outputs) + len(data.inputs))
+        _require_free_run_options(focus, method, noise_lag > 0)
+        setting = Setting(data, variables, noise_lag, offset, threads)
+        chosen = given_terms.take_listed(setting, equations, symbols)
+    else:
         _require_free_run_options(focus, method, bool(noise_lags.any()))
         setting = Setting(data, variables_for(data, na, nb, nk, y_lags, u_lags), int(noise_lags.max()), offset, threads)
         # A bound is on the coefficient of a term as the user knows it.
         centre = (False if method.is_bounded else None) if centre is None else flag(centre, "centre")
-        chosen, noise, weak = _select(setting, chosen_basis, rule, centre, noise_lags)
-    else:
-        if start is not None and not isinstance(terms, Iterable):
-            raise DataError("The terms are those of the start. To choose them anew, leave start out.")
-        equations = _with_noise_terms(parse_equations(symbols, listing)[0], data, noise_lags.tolist())
-        channels = len(data.outputs) + len(data.inputs)
-        noise_lag = max((f.lag for term in flat(equations) for f in term if f.channel >= channels), default=0)
-        _require_free_run_options(focus, method, noise_lag > 0)
-        setting = Setting(data, variables_in(equations, channels), noise_lag, offset, threads)
-        chosen, noise, weak = _take_listed(setting, equations, symbols)
+        chosen = _select(setting, Basis.of(basis, degree, features), rule, centre, noise_lags)
 
     regression = Regression(setting, chosen.equations)
-    noise_lag = noise_terms.noise_lag(setting, chosen.equations)
-    rows = spans.skipping(setting.rows, noise_lag)
-    noise = noise if noise_lag else None
-    factor = regression.factor(rows, noise)
-    first = _start_values(regression, known, symbols) if known else None
+    first = given_terms.start_values(regression, known, symbols) if known else None
+    held_out_fit = None
     if focus == "simulation":
-        fallback = None if listing is not None else _with_linear_terms(regression, rule)
-        regression, estimate = fit_free_run(regression, fallback, first, max_iterations)
-    else:
-        if noise is not None:
-            estimate = noise_terms.fit_noise_terms(method, regression, noise, first, max_iterations)
-        else:
+        most_terms = None if rule is None else rule.most or MOST_TERMS
+        regression, estimate, squared = fit_free_run(regression, most_terms, first, max_iterations)
+        if squared is not None and (rule is None or rule.kind == "all"):  # Otherwise those rows helped to choose terms.
+            held_out_fit = 100.0 * (1.0 - math.sqrt(squared))
+    rows = setting.rows if chosen.noise is None else setting.rows_with_noise
+    factor = regression.factor(rows, chosen.noise)
+    if focus == "prediction":
+        if chosen.noise is None:
             estimate = solve(method, regression, factor, rows)
-            estimate = _allowing_for_twins(regression, chosen, estimate) if weak else estimate
+        else:
+            estimate = noise_terms.fit_noise_terms(method, regression, chosen.noise, first, max_iterations)
         warn_if_unconverged("narx", estimate)
-        if listing is None and rule.kind == "holdout":
+        if rule and rule.kind == "holdout":
             FreeRuns(setting).warn_of_runaway(regression, estimate.values)
-    factor = factor if regression.equations is chosen.equations else regression.factor(rows)
-    order, err = ranked(regression, factor, greedy=listing is None and swap)
+    estimate = _allowing_for_twins(regression, chosen, estimate)
+    order, err = ranked(regression, factor, greedy=bool(rule and rule.swap))
     skipped = tuple(symbols.name(term, output) for output, term in chosen.skipped)
-    return _model(regression, estimate, order, Selection(err, skipped, setting.least, setting.greatest, focus))
+    selection = Selection(err, skipped, setting.least, setting.greatest, focus, held_out_fit)
+    return _model(regression, estimate, order, selection)
 
 
 def _require_free_run_options(focus: str, method: Method, noisy: bool) -> None:
@@ -164,18 +167,11 @@ def _require_free_run_options(focus: str, method: Method, noisy: bool) -> None:
         )
 
 
-def _select(
-    setting: Setting, basis: Basis, rule: Rule, centre: bool | None, noise_lags: Integers
-) -> tuple[Chosen, Floats | None, bool]:
-    """The terms, the residuals that noise terms start from, and whether some lags can hardly be told apart."""
-    setting.require_rows((rule.most or 0) * (rule.kind == "count") + int(noise_lags.max()))
+def _select(setting: Setting, basis: Basis, rule: Rule, centre: bool | None, noise_lags: Integers) -> Chosen:
+    setting.require_rows((rule.most or 0) * (rule.kind == "count") + setting.noise_lag)
     selector = Selector(setting, basis, rule, centre)
     weak = setting.check_excitation()
-    if noise_lags.any():
-        _require_noise_rows(setting, int(noise_lags.max()))
-        chosen, noise = noise_terms.select_with_noise(setting, selector, noise_lags)
-    else:
-        chosen, noise = selector.choose(), None
+    chosen = noise_terms.select_with_noise(setting, selector, noise_lags) if noise_lags.any() else selector.choose()
     most = counted(max(map(len, chosen.equations)), "term")
     if sum(map(len, chosen.equations)) > MOST_PARAMETERS:
         raise DataError(
@@ -199,101 +195,20 @@ def _select(
             "accept that many.",
             ConvergenceWarning,
         )
-    return chosen, noise, weak
-
-
-def _require_noise_rows(setting: Setting, lag: int) -> None:
-    setting.job.require_rows(int(spans.lengths(spans.skipping(setting.rows, lag)).sum()), lag)
-
-
-def _with_noise_terms(equations: Equations, data: Data, lags: list[int]) -> Equations:
-    first = len(data.outputs) + len(data.inputs)
-    return tuple(
-        tuple(dict.fromkeys([*terms, *((Factor(first + output, lag),) for lag in range(1, lags[output] + 1))]))
-        for output, terms in enumerate(equations)
-    )
-
-
-def _take_listed(setting: Setting, equations: Equations, symbols: Symbols) -> tuple[Chosen, Floats | None, bool]:
-    for name, terms in zip(setting.data.y_names, equations, strict=True):
-        if not 0 < len(terms) <= MOST_TERMS:
-            raise DataError(f"{quoted(name)} needs from 1 to the limit of {MOST_TERMS} terms, not {len(terms):,}.")
-    if not setting.offset and () in flat(equations):
-        raise DataError("The terms include the constant, so leave offset=False out.")
-    setting.require_rows(max(map(len, equations)))
-    noise = None
-    if lag := noise_terms.noise_lag(setting, equations):
-        _require_noise_rows(setting, max(lag, *map(len, equations)) if lag > 1 else lag)
-        noise = noise_terms.first_residuals(setting, equations)
-    regression = Regression(setting, equations)
-    factor = regression.factor(spans.skipping(setting.rows, lag), noise)
-    shares = np.concatenate([novel_shares(factor[:, part], _NIL) for part in regression.parts])
-    owned = [(output, term) for output, terms in enumerate(equations) for term in terms]
-    for found, fate in (
-        (shares < _NIL, "so they are skipped"),
-        ((shares >= _NIL) & (shares < WEAK), "or all but, so their coefficients are uncertain"),
-    ):
-        if found.any():
-            names = listed(symbols.name(owned[k][1], owned[k][0]) for k in np.flatnonzero(found))
-            warn(
-                f"In this data, these terms are combinations of those before them, {fate}: {names}.",
-                IdentifiabilityWarning,
-            )
-    skipped = [pair for pair, share in zip(owned, shares.tolist(), strict=True) if share < _NIL]
-    kept = tuple(tuple(t for t in terms if (output, t) not in skipped) for output, terms in enumerate(equations))
-    if not all(kept):
-        raise IdentifiabilityError("Every term of an equation is zero all through this data. Choose other terms.")
-    return Chosen(kept, skipped), noise, False
-
-
-def _named_by(start: object, data: Data, symbols: Symbols) -> dict[str, float]:
-    """A start's coefficients, under the names that its terms have in this data."""
-    if not isinstance(start, Narx):
-        raise DataError(f"start must be a NARX model, not a {type(start).__name__}.")
-    own = start._matched(data)
-    outputs = [data.y_names.index(name) for name in own.y_names]
-    inputs = [len(data.outputs) + data.u_names.index(name) for name in own.u_names]
-    channels = outputs + inputs + [len(data.outputs) + len(data.inputs) + output for output in outputs]
-    names = [
-        symbols.name(tuple(sorted(factor._replace(channel=channels[factor.channel]) for factor in term)), output)
-        for output, terms in zip(outputs, start._equations, strict=True)
-        for term in terms
-    ]
-    return dict(zip(names, start.params.values(), strict=True))
-
-
-def _start_values(regression: Regression, known: dict[str, float], symbols: Symbols) -> Floats:
-    """Terms that the start lacks begin at zero."""
-    names = [symbols.name(term, output) for output, terms in enumerate(regression.equations) for term in terms]
-    values: Floats = regression.from_named @ (np.array([known.get(name, 0.0) for name in names]) - regression.shift)
-    return values
-
-
-def _with_linear_terms(regression: Regression, rule: Rule) -> Regression | None:
-    """All the linear terms, and then as many of the chosen ones as are allowed. None if that is nothing new."""
-    setting, equations = regression.setting, []
-    for variables, terms in zip(setting.variables, regression.equations, strict=True):
-        linear: list[Product] = [*[()] * setting.offset, *((Factor(*variable),) for variable in variables)]
-        equations.append(tuple(dict.fromkeys([*linear, *terms]))[: rule.most or MOST_TERMS])
-        if len(equations[-1]) < len(linear):
-            return None
-    if all(set(new) == set(old) for new, old in zip(equations, regression.equations, strict=True)):
-        return None
-    wider = Regression(setting, tuple(equations))
-    factor = wider.factor(setting.rows)
-    return wider if all((novel_shares(factor[:, part], _NIL) >= WEAK).all() for part in wider.parts) else None
+    return replace(chosen, has_twins=weak)
 
 
 def _allowing_for_twins(regression: Regression, chosen: Chosen, estimate: Estimate) -> Estimate:
     """A term that was chosen over a near twin is as uncertain as it would be beside that twin."""
     setting = regression.setting
-    if setting.job.is_exact(estimate.noise_cov):
+    if not chosen.has_twins or setting.job.is_exact(estimate.noise_cov):
         return estimate
     twins = [[term for own, term in chosen.skipped if own == output] for output in range(setting.outputs)]
-    wider = Regression(setting, tuple((*terms, *more) for terms, more in zip(chosen.equations, twins, strict=True)))
-    factor, cov = wider.factor(setting.rows), estimate.cov.copy()
+    both = zip(regression.equations, twins, strict=True)
+    wider = Regression(setting, tuple(tuple(dict.fromkeys([*terms, *more])) for terms, more in both))
+    factor, cov = wider.factor(setting.rows, chosen.noise), estimate.cov.copy()
     for output, (part, wide) in enumerate(zip(regression.parts, wider.parts, strict=True)):
-        table = factor[:, wide][:, novel_shares(factor[:, wide], _NIL) >= _NIL]
+        table = factor[:, wide][:, novel_shares(factor[:, wide]) >= NIL]
         inverse = np.linalg.inv(np.linalg.qr(table)[1])[: part.stop - part.start, part.stop - part.start :]
         cov[part, part] += estimate.noise_cov[output, output] * inverse @ inverse.T
     return replace(estimate, cov=cov)

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Callable, Mapping
-from functools import cached_property
+from enum import Enum, auto
+from functools import cache, cached_property
 from typing import TypeVar
 
 import numpy as np
@@ -12,16 +13,23 @@ from lagfit.arrays import Floats, Integers
 from lagfit.data import spans
 from lagfit.errors import ConvergenceWarning, warn
 from lagfit.estimate.narx.regression import Regression
-from lagfit.estimate.narx.setting import Setting
+from lagfit.estimate.narx.setting import Setting, count_of
 from lagfit.models.base import record_of
 
 _Choice = TypeVar("_Choice")
 
 _WORST = 4.0  # A mean squared error, in variances, that stands for any run worse than useless.
 _TRIAL_ROWS = 20_000
+_START_ROWS, _MOST_STARTS = 100, 500
 _WIDER = 1.1
 _RUNAWAY = 10.0  # Times the width of an output's range.
 _PRICE_OF_SAFETY = 4.0  # In mean squared error. The plant itself may run away, and then so must a good model.
+
+
+class Stability(Enum):
+    BOUNDED = auto()
+    FAILS_ON_TRIAL_INPUTS = auto()
+    FAILS_ON_THE_DATA = auto()  # Where the plant is known not to.
 
 
 class FreeRuns:
@@ -62,28 +70,55 @@ class FreeRuns:
         middle = (setting.least + setting.greatest)[setting.outputs :] / 2.0
         return [u[::-1].copy(), 2.0 * middle - u, middle + _WIDER * (u - middle)]
 
-    def stays_bounded(self, regression: Regression, values: Floats) -> bool:
+    @cached_property
+    def _starts(self) -> tuple[native.Record, Integers]:
+        """Short pieces of the record, with about twice the noise on their outputs.
+
+        A model of high order can magnify the noise in the few measurements that start its run.
+        """
+        setting = self._setting
+        length = min(setting.lead + _START_ROWS, int(spans.lengths(setting.data.spans).max()))
+        firsts = spans.common(
+            setting.rows - setting.lead, spans.skipping(setting.data.spans, length - 1) - (length - 1)
+        )
+        count = min(count_of(firsts), _MOST_STARTS * _START_ROWS // length)
+        rows = spans.rows_at(firsts, np.arange(count) * count_of(firsts) // max(count, 1))[:, None] + np.arange(length)
+        y, u = setting.data.y[rows.ravel()], setting.data.u[rows.ravel()]
+        # Fourth differences leave little but noise, and 70 times its variance.
+        rough = np.nan_to_num(np.diff(y.reshape(count, length, setting.outputs), 4, axis=1)) ** 2
+        noise = np.minimum(np.sqrt(rough.sum(axis=(0, 1)) / (70.0 * count * length + 1.0)), 0.02 * setting.job.y.std)
+        y = y + 2.0 * noise * np.random.default_rng(0).normal(size=y.shape)
+        begins = length * np.arange(count)
+        return record_of(y, u), np.column_stack([begins, begins + length, np.full(count, setting.lead)])
+
+    def stability(self, regression: Regression, values: Floats) -> Stability:
         setting, dynamics = self._setting, self._dynamics(regression, values)
         usual, reach = setting.job.y.mean, _RUNAWAY * (setting.job.y.greatest - setting.job.y.least)
+        record, warmed = self._starts
+        y = np.empty((count_of(warmed), setting.outputs))
+        dynamics.simulate(record, warmed, y)
+        if not (np.abs(y - usual) < reach).all():
+            return Stability.FAILS_ON_THE_DATA
         for u in self._trials:
             y = self._result[: len(u)]
             whole = np.array([[0, len(u)]])
             dynamics.simulate_from(record_of(u[:, :0], u), whole, u[:1], dynamics.steady_outputs(u[:1]), y)
             if not (np.abs(y - usual) < reach).all():
-                return False
-        return True
+                return Stability.FAILS_ON_TRIAL_INPUTS
+        return Stability.BOUNDED
 
     def warn_of_runaway(self, regression: Regression, values: Floats) -> None:
-        if not self.stays_bounded(regression, values):
+        if self.stability(regression, values) is not Stability.BOUNDED:
             warn(
-                "The model's free run runs away on trial inputs of about the training range, and no stable model was "
-                "nearly as good. Unless the plant does so too, try fewer terms or a lower degree.",
+                "The model's free run runs away from trial starts or on trial inputs of about the training range, and "
+                "no stable model was nearly as good. Unless the plant does so too, try fewer terms or a lower degree.",
                 ConvergenceWarning,
             )
 
 
-def best_that_stays_bounded(errors: Mapping[_Choice, float], stays_bounded: Callable[[_Choice], bool]) -> _Choice:
-    """The very best, if all that do are much worse."""
-    ranked = sorted(errors, key=errors.__getitem__)
-    affordable = [choice for choice in ranked if errors[choice] <= _PRICE_OF_SAFETY * errors[ranked[0]]]
-    return next(filter(stays_bounded, affordable), ranked[0])
+def best_that_stays_bounded(errors: Mapping[_Choice, float], stability: Callable[[_Choice], Stability]) -> _Choice:
+    """If all that do are much worse, the best that at least stays bounded on the data."""
+    ranked, stability = sorted(errors, key=errors.__getitem__), cache(stability)
+    fallback = next((one for one in ranked if stability(one) is not Stability.FAILS_ON_THE_DATA), ranked[0])
+    affordable = (one for one in ranked if errors[one] <= _PRICE_OF_SAFETY * errors[fallback])
+    return next((one for one in affordable if stability(one) is Stability.BOUNDED), fallback)

@@ -63,6 +63,8 @@ def _listed(given: object, channels: Channels, least: int) -> list[tuple[int, in
     return sorted(found)
 
 
-def variables_in(equations: Equations, channels: int) -> Variables:
-    """Those of a list of terms. Channels from `channels` on are noise."""
-    return [sorted({(f.channel, f.lag) for term in terms for f in term if f.channel < channels}) for terms in equations]
+def variables_in(equations: Equations, channels: int) -> tuple[Variables, int]:
+    """Those of given terms, and the longest lag of their noise, which follows the other `channels`."""
+    used = [sorted({(factor.channel, factor.lag) for term in terms for factor in term}) for terms in equations]
+    noise_lag = max((lag for own in used for channel, lag in own if channel >= channels), default=0)
+    return [[variable for variable in own if variable[0] < channels] for own in used], noise_lag

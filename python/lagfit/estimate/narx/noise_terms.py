@@ -16,25 +16,18 @@ from lagfit.estimate.narx.selection import Chosen, Selector
 from lagfit.estimate.narx.setting import Setting, count_of
 from lagfit.estimate.narx.shooting import error_moments
 from lagfit.estimate.search import AT_LIMIT, NOT_FINITE, REASONS, TOLERANCE, covariance_root
-from lagfit.models.terms import Equations, Factor, Product, flat
+from lagfit.models.terms import Equations, Factor, flat
 
 _MOST_SELECTIONS = 4
-_ROUNDS_BEFORE_SEARCH = 8
+_ROUNDS_BEFORE_SEARCH = 3
+_ROUGH_ITERATIONS = 20
 _LARGEST_ROOT = 0.999
 _FORGOTTEN = 0.05  # Of the variance that an unknown residual adds to later ones.
 
 
-def is_noise(setting: Setting, term: Product) -> bool:
-    return any(factor.channel >= setting.channels for factor in term)
-
-
-def noise_lag(setting: Setting, equations: Equations) -> int:
-    return max((f.lag for term in flat(equations) for f in term if f.channel >= setting.channels), default=0)
-
-
 def first_residuals(setting: Setting, equations: Equations) -> Floats:
     """Those of the other terms alone."""
-    regression = Regression(setting, tuple(tuple(t for t in terms if not is_noise(setting, t)) for terms in equations))
+    regression = Regression(setting, tuple(tuple(t for t in terms if not setting.is_noise(t)) for terms in equations))
     return _residuals(regression, regression.least_squares(regression.factor(setting.rows)), None)
 
 
@@ -46,27 +39,38 @@ def _residuals(regression: Regression, values: Floats, noise: Floats | None) -> 
     return residuals
 
 
-def select_with_noise(setting: Setting, selector: Selector, lags: Integers) -> tuple[Chosen, Floats]:
+def select_with_noise(setting: Setting, selector: Selector, lags: Integers) -> Chosen:
     """Without noise terms, a selection spends others on the noise's colour. So it is made again beside them."""
     chosen = selector.choose()
     noise = first_residuals(setting, chosen.equations)
     if setting.job.is_exact(noise.T @ noise / setting.samples):
-        return chosen, noise
+        return chosen
     for _ in range(_MOST_SELECTIONS):
         before, chosen = chosen, selector.choose(noise, lags)
         if set(flat(before.equations)) == set(flat(chosen.equations)):
             break
         regression = Regression(setting, chosen.equations)
-        noise = extended_least_squares(Method("least_squares"), regression, noise, _ROUNDS_BEFORE_SEARCH)[1]
-    return chosen, noise
+        first = extended_least_squares(Method("least_squares"), regression, noise, _ROUNDS_BEFORE_SEARCH)
+        values = _invertible(regression, _search(regression, first, None, _ROUGH_ITERATIONS).values)
+        noise = _innovations(regression, values)
+    return replace(chosen, noise=noise)
 
 
-def extended_least_squares(
-    method: Method, regression: Regression, noise: Floats, rounds: int
-) -> tuple[Estimate, Floats]:
+def _innovations(regression: Regression, values: Floats) -> Floats:
+    """The predictor's own residuals, and zero where none is known."""
+    setting = regression.setting
+    problem = native.NarxProblem(
+        setting.record(), setting.windows(), regression.form, False, 0, np.ones(setting.outputs)
+    )
+    noise = np.zeros(setting.data.y.shape, order="F")
+    problem.errors(values, setting.threads, noise)
+    return np.where(np.abs(noise) < 100.0 * setting.job.y.std, noise, 0.0)
+
+
+def extended_least_squares(method: Method, regression: Regression, noise: Floats, rounds: int) -> Estimate:
     """Fits with the residuals as signals, and takes the new residuals in their place, until they settle."""
     setting = regression.setting
-    rows = spans.skipping(setting.rows, noise_lag(setting, regression.equations))
+    rows = setting.rows_with_noise
     done, settled = 0, False
     while True:
         estimate = solve(method, regression, regression.factor(rows, noise), rows, noise)
@@ -76,7 +80,7 @@ def extended_least_squares(
         change = np.linalg.norm(noise - before, axis=0)
         settled = bool((change <= 0.01 * np.sqrt(estimate.noise_cov.diagonal()) + setting.job.error_floor).all())
     reason = "extended least squares settled" if settled else REASONS[AT_LIMIT]
-    return replace(estimate, reason=reason, converged=settled, iterations=done), noise
+    return replace(estimate, reason=reason, converged=settled, iterations=done)
 
 
 def _own_noise(regression: Regression, values: Floats) -> list[tuple[Integers, Integers, Floats]]:
@@ -125,7 +129,7 @@ def fit_noise_terms(
 ) -> Estimate:
     """Extended least squares may not settle, and its covariance is not right. A search mends both."""
     plain = method.name == "least_squares"
-    estimate = extended_least_squares(method, regression, noise, _ROUNDS_BEFORE_SEARCH if plain else max_iterations)[0]
+    estimate = extended_least_squares(method, regression, noise, _ROUNDS_BEFORE_SEARCH if plain else max_iterations)
     if plain:
         estimate = _search(regression, estimate, start, max_iterations)
     if (values := _invertible(regression, estimate.values)) is not estimate.values:
@@ -145,7 +149,7 @@ def _search(regression: Regression, first: Estimate, start: Floats | None, max_i
     skipped = _rows_after_gap(regression, values)
     problem = native.NarxProblem(setting.record(), setting.windows(), regression.form, False, skipped, weights)
     errors = int(problem.errors_per_output.sum())
-    noisy = np.array([is_noise(setting, term) for term in flat(regression.equations)])
+    noisy = np.array([setting.is_noise(term) for term in flat(regression.equations)])
     # Products with the noise can make the predictor unstable too. Without noise terms it cannot be.
     starts = [np.where(noisy, share * values, values) for share in (1.0, 0.5, 0.0)]
     values = next(

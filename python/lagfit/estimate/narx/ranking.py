@@ -3,8 +3,9 @@
 import numpy as np
 
 from lagfit.arrays import Floats
-from lagfit.estimate.narx.noise_terms import is_noise
 from lagfit.estimate.narx.regression import Regression
+
+NIL = 1e-11  # A term with less of its own than this is a combination of others.
 
 
 def ranked(regression: Regression, factor: Floats, greedy: bool) -> tuple[list[int], Floats]:
@@ -21,7 +22,7 @@ def ranked(regression: Regression, factor: Floats, greedy: bool) -> tuple[list[i
         target = factor[:, count + output] + factor[:, part] @ regression.shift[part]
         total = target @ target
         for noisy in (False, True):
-            waiting = [k for k, term in enumerate(terms) if is_noise(regression.setting, term) == noisy]
+            waiting = [k for k, term in enumerate(terms) if regression.setting.is_noise(term) == noisy]
             while waiting:
                 rivals = table[:, waiting if greedy else waiting[:1]]
                 sizes = np.linalg.norm(rivals, axis=0) + 1e-300
@@ -36,12 +37,12 @@ def ranked(regression: Regression, factor: Floats, greedy: bool) -> tuple[list[i
     return order, np.array(ratios)
 
 
-def novel_shares(table: Floats, nil: float) -> Floats:
-    """For each column, the share of its length that those before it cannot explain. Below `nil`, it is passed over."""
+def novel_shares(table: Floats) -> Floats:
+    """For each column, the share of its length that those before it cannot explain."""
     table = table / (np.linalg.norm(table, axis=0) + 1e-300)
     shares = np.zeros(table.shape[1])
     for k, column in enumerate(table.T):
         shares[k] = np.linalg.norm(column)
-        if shares[k] >= nil:
+        if shares[k] >= NIL:
             table[:, k + 1 :] -= np.outer(column, column @ table[:, k + 1 :]) / shares[k] ** 2
     return shares

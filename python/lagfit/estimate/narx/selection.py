@@ -65,6 +65,8 @@ class Chosen:
     equations: Equations
     skipped: list[tuple[int, Product]]
     cut_short: bool = False  # By the most terms allowed, or by running out of candidates.
+    noise: Floats | None = None  # Residuals for the noise terms to start from.
+    has_twins: bool = False  # Whether some lags can hardly be told apart.
 
 
 class _Size(NamedTuple):
@@ -141,7 +143,7 @@ class Selector:
     def choose(self, noise: Floats | None = None, noise_lags: Integers | None = None) -> Chosen:
         setting = self._setting
         lags = [0] * setting.outputs if noise_lags is None else noise_lags.tolist()
-        rows = spans.skipping(setting.rows, max(lags))
+        rows = setting.rows if noise is None else setting.rows_with_noise
         record = setting.record(noise)
         rivals = [
             [Pool(setting, output, self._basis, origin, lags[output]) for output in range(setting.outputs)]
@@ -264,7 +266,7 @@ class Selector:
 
         if not scores:
             return self._chosen([self._path(pool, record, rows) for pool in rivals[0]], [1] * setting.outputs)
-        place, count = best_that_stays_bounded(scores, lambda choice: runs.stays_bounded(*final(choice)))
+        place, count = best_that_stays_bounded(scores, lambda choice: runs.stability(*final(choice)))
         return replace(self._chosen(finals[place], [count] * setting.outputs), cut_short=False)
 
 

@@ -16,7 +16,7 @@ from lagfit.estimate.job import CommonRows, Job
 from lagfit.estimate.narx.lags import Variables
 from lagfit.models.base import record_of
 from lagfit.models.structure import Structure, Term
-from lagfit.models.terms import HIGHEST_DEGREE, Factor, FeatureRow, feature_row
+from lagfit.models.terms import HIGHEST_DEGREE, Factor, FeatureRow, Product, feature_row
 from lagfit.text import counted
 
 _BLOCKS = 4
@@ -40,6 +40,7 @@ class Setting:
             for lag in {0, *(lag for own in variables for channel, lag in own if channel < self.outputs)}:
                 self.rows = spans.without(self.rows, data.output_gaps + lag)
         self.samples = count_of(self.rows)
+        self.noise_lag, self.rows_with_noise = noise_lag, spans.skipping(self.rows, noise_lag)
         y, u = self.job.y, self.job.u
         self.mean = np.concatenate([y.mean, u.mean, 0.0 * y.mean])
         self.std = np.concatenate([y.std, u.std, y.std])
@@ -66,7 +67,7 @@ class Setting:
         return found
 
     def require_rows(self, terms: int) -> None:
-        self.job.require_rows(self.samples, max(terms - self.job.structure.most_per_output, 0))
+        self.job.require_rows(count_of(self.rows_with_noise), max(terms - self.job.structure.most_per_output, 0))
 
     def check_excitation(self) -> bool:
         """Refuses lags that follow from one another, among which a selection would only guess. True if it warns."""
@@ -85,6 +86,9 @@ class Setting:
         """Further columns, such as the noise, follow the inputs."""
         given = [columns for columns in more if columns is not None]
         return record_of(self.data.y, np.column_stack([self.data.u, *given]) if given else self.data.u)
+
+    def is_noise(self, term: Product) -> bool:
+        return any(factor.channel >= self.channels for factor in term)
 
     def gain(self, factor: Factor) -> float:
         """Brings a factor to a size near 1, so that no power of it overflows."""
@@ -119,8 +123,8 @@ class Setting:
         """Rows to fit to, and a block to hold out. Each block has a quarter of the usable rows."""
         if not self.can_fold(terms):
             raise DataError(
-                f"Holding rows out needs {2 * terms + 16:,} usable samples for {counted(terms, 'term')}, but the data has "
-                f"{self.samples:,}. Take fewer terms, or use more data."
+                f"Holding rows out needs {2 * terms + 16:,} usable samples for {counted(terms, 'term')}, but the data "
+                f"has {self.samples:,}. Take fewer terms, or use more data."
             )
         firsts = spans.rows_at(self.rows, np.arange(_BLOCKS) * self.samples // _BLOCKS)
         blocks = spans.between(firsts, len(self.data))

@@ -21,7 +21,7 @@ _USABLE, _USELESS, _RUNAWAY = 0.5, 1.0, 1e4
 
 
 class Guard(NamedTuple):
-    """Two penalties against overfitting."""
+    """What holds a search back from overfitting, or from a model that runs away."""
 
     caution: float  # The weight of the one-step error, with both errors in units of their own mean squares.
     shrinkage: float = 0.0  # Of the nonlinear terms, against the information that the free run has on them.

@@ -3,27 +3,33 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
+from functools import cache
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
 from lagfit.arrays import Floats
 from lagfit.data.feedback import find_feedback
 from lagfit.errors import ConvergenceWarning, DataWarning, DivergenceError, warn
+from lagfit.estimate.identifiability import WEAK
 from lagfit.estimate.job import Estimate, log_determinant, warn_if_unconverged
 from lagfit.estimate.narx.coefficients import Method, solve
-from lagfit.estimate.narx.free_runs import FreeRuns, best_that_stays_bounded
+from lagfit.estimate.narx.free_runs import FreeRuns, Stability, best_that_stays_bounded
+from lagfit.estimate.narx.ranking import novel_shares
 from lagfit.estimate.narx.regression import Regression
 from lagfit.estimate.narx.shooting import Guard, Shooting
 from lagfit.estimate.sandwich import allow_for_colour
 from lagfit.estimate.search import AT_LIMIT, NOT_FINITE, REASONS, TOLERANCE, covariance_root
+from lagfit.models.terms import Factor, Product
 from lagfit.text import listed
 
 _ONE_STEP, _UNGUARDED = Guard(math.inf), Guard(0.0)
 # Each ladder loosens a guard rung by rung, and each search starts where the one before it ended.
-_CAUTIOUS = (Guard(100.0), Guard(10.0), Guard(1.0), Guard(0.1), _UNGUARDED)
+_CAUTIOUS = (Guard(100.0), Guard(10.0), Guard(1.0), Guard(0.1), Guard(0.01), _UNGUARDED)
 _SHRINKING = tuple(Guard(0.1, 10.0 ** (-rung / 2.0)) for rung in (-4, -2, *range(17)))
-_PLENTY = 500  # With so many samples for each term, there is little to overfit.
+_PLENTY = 500  # With so many samples for each term there is little to overfit, and a guard only keeps the run stable.
+_FOR_PLENTY = (_UNGUARDED, *_SHRINKING[::-4], _ONE_STEP)
+_COSTLY = 2e7  # Samples times terms squared. Above this, fewer guards are tried, on one block.
 _PATIENCE = 4
 _CLEARLY = 1.25
 
@@ -37,56 +43,62 @@ class _End(NamedTuple):
 class _Refinement:
     """One set of terms, refined on all rows under any guard."""
 
-    def __init__(self, regression: Regression, start: Floats | None, max_iterations: int) -> None:
+    def __init__(self, regression: Regression, start: Floats | None, max_iterations: int, has_plenty: bool) -> None:
         self.regression, self.shooting = regression, Shooting(regression, None, start)
-        self._max_iterations = max_iterations
+        self.max_iterations = max_iterations
         self._ends = {_ONE_STEP: _End(self.shooting.one_step)}
+        self.held_out: dict[Guard, float] = {}
         self._rungs: list[Floats] = []
-        self._descent = _descend(self.shooting, _SHRINKING)
+        samples, terms = regression.setting.samples, len(regression.columns)
+        self.has_plenty = has_plenty
+        self.is_costly = samples * regression.setting.outputs * terms**2 > _COSTLY
+        self.shrinking = _SHRINKING[:: 3 if self.is_costly else 1]
+        self._descent = _descend(self.shooting, self.shrinking)
+
+    def _rung(self, guard: Guard) -> Floats:
+        while len(self._rungs) <= self.shrinking.index(guard):
+            self._rungs.append(next(self._descent))
+        return self._rungs[self.shrinking.index(guard)]
 
     def end(self, guard: Guard) -> _End:
         if guard not in self._ends:
-            while guard.shrinkage and len(self._rungs) <= _SHRINKING.index(guard):
-                self._rungs.append(next(self._descent))
-            start = self._rungs[_SHRINKING.index(guard)] if guard.shrinkage else self.shooting.start
-            summary = self.shooting.refine(start, guard, self._max_iterations)
+            start = self._rung(guard) if guard.shrinkage and not self.has_plenty else self.shooting.start
+            summary = self.shooting.refine(start, guard, self.max_iterations)
             self._ends[guard] = _End(np.array(summary.x), summary.iterations, summary.stop)
         return self._ends[guard]
 
 
+_Choice: TypeAlias = tuple[_Refinement, Guard]
+
+
 def fit_free_run(
-    regression: Regression, fallback: Regression | None, start: Floats | None, max_iterations: int
-) -> tuple[Regression, Estimate]:
-    """`fallback` has a linear model among its terms to shrink towards. It wins only if it is clearly better, or safer."""
-    setting, runs = regression.setting, FreeRuns(regression.setting)
+    regression: Regression, most_terms: int | None, start: Floats | None, max_iterations: int
+) -> tuple[Regression, Estimate, float | None]:
+    """The terms, their fit, and its mean squared error on held-out rows, if any were.
+
+    With `most_terms`, a rival may gain the linear terms to shrink towards. It wins if clearly better, or safer.
+    """
+    runs = FreeRuns(regression.setting)
     _warn_of_feedback(regression)
 
-    def stays_bounded(choice: tuple[_Refinement, Guard]) -> bool:
-        return runs.stays_bounded(choice[0].regression, choice[0].end(choice[1]).values)
-
-    choice = (_Refinement(regression, start, max_iterations), _UNGUARDED)
+    has_plenty = regression.setting.samples > _PLENTY * max(map(len, regression.equations))
+    choice = (_Refinement(regression, start, max_iterations, has_plenty), _UNGUARDED)
     if start is None:
-        errors = _held_out_errors(choice[0], runs)
-        choice = best_that_stays_bounded(errors, stays_bounded) if errors else choice
-        scarce = setting.samples <= _PLENTY * len(regression.columns)
-        if fallback and setting.can_fold(len(fallback.columns)) and (scarce or not errors or not stays_bounded(choice)):
-            more = _held_out_errors(_Refinement(fallback, None, max_iterations), runs)
-            errors |= {key: _CLEARLY * error for key, error in more.items()}
-            choice = best_that_stays_bounded(errors, stays_bounded) if errors else choice
+        choice = _choose_guard(choice[0], most_terms, runs)
     (refinement, guard), shooting = choice, choice[0].shooting
     regression = refinement.regression
     estimate = _estimate(regression, shooting, refinement.end(guard), guard)
     if shooting.horizon is None:
         warn_if_unconverged("narx", estimate)
         runs.warn_of_runaway(regression, estimate.values)
-        return regression, estimate
+        return regression, estimate, refinement.held_out.get(guard)
     reason = f"no whole free run was stable, so it is of runs of {shooting.horizon:,} samples"
     warn(
         f"The fit fell short: {reason}. If the plant is unstable or chaotic, use focus='prediction'. Otherwise try "
         "other terms.",
         ConvergenceWarning,
     )
-    return regression, replace(estimate, converged=False, reason=reason)
+    return regression, replace(estimate, converged=False, reason=reason), None
 
 
 def _descend(shooting: Shooting, ladder: tuple[Guard, ...]) -> Iterator[Floats]:
@@ -96,23 +108,52 @@ def _descend(shooting: Shooting, ladder: tuple[Guard, ...]) -> Iterator[Floats]:
         yield values
 
 
-def _held_out_errors(refinement: _Refinement, runs: FreeRuns) -> dict[tuple[_Refinement, Guard], float]:
-    """None for terms that have no stable free run."""
+def _choose_guard(refinement: _Refinement, most_terms: int | None, runs: FreeRuns) -> _Choice:
+    @cache
+    def stability(choice: _Choice) -> Stability:
+        return runs.stability(choice[0].regression, choice[0].end(choice[1]).values)
+
+    def errors_of(terms: _Refinement) -> dict[_Choice, float]:
+        """None for terms that have no stable free run."""
+        if terms.shooting.horizon is not None:
+            return {}
+        if not terms.has_plenty:
+            return _held_out_errors(terms, runs)
+        found, windows = {}, terms.regression.setting.windows()
+        for guard in _FOR_PLENTY:
+            if not guard.shrinkage or terms.shooting.can_shrink:
+                found[terms, guard] = runs.error(terms.regression, terms.end(guard).values, windows)
+                if stability((terms, guard)) is Stability.BOUNDED:
+                    break
+        return found
+
+    errors = errors_of(refinement)
+    best = best_that_stays_bounded(errors, stability) if errors else (refinement, _UNGUARDED)
+    if most_terms and not (
+        (refinement.is_costly or refinement.has_plenty) and errors and stability(best) is Stability.BOUNDED
+    ):
+        wider = _with_linear_terms(refinement.regression, most_terms)
+        if wider and wider.setting.can_fold(max(map(len, wider.equations))):
+            rival = _Refinement(wider, None, refinement.max_iterations, refinement.has_plenty)
+            errors |= {choice: _CLEARLY * error for choice, error in errors_of(rival).items()}
+    return best_that_stays_bounded(errors, stability) if errors else best
+
+
+def _held_out_errors(refinement: _Refinement, runs: FreeRuns) -> dict[_Choice, float]:
     regression, whole = refinement.regression, refinement.shooting
-    if whole.horizon is not None:
-        return {}
-    setting, terms = regression.setting, max(map(len, regression.equations))
-    folds = [(Shooting(regression, kept), setting.windows(held)) for kept, held in setting.folds(terms)]
+    setting = regression.setting
+    blocks = list(setting.folds(max(map(len, regression.equations))))[: 1 if refinement.is_costly else None]
+    folds = [(Shooting(regression, kept), setting.windows(held)) for kept, held in blocks]
 
     def pooled(values: tuple[Floats, ...]) -> float:
         return runs.pooled([runs.error(regression, own, held) for own, (_, held) in zip(values, folds, strict=True)])
 
-    errors = {}
+    errors = refinement.held_out
     if whole.start is whole.one_step:  # Otherwise its free run is no good even on the rows that it was fitted to.
         errors[_ONE_STEP] = pooled(tuple(shooting.one_step for shooting, _ in folds))
-    ladders = [(_UNGUARDED,)] if setting.samples > _PLENTY * terms else [_CAUTIOUS]
-    if ladders == [_CAUTIOUS] and whole.can_shrink and all(shooting.can_shrink for shooting, _ in folds):
-        ladders.append(_SHRINKING)
+    ladders: list[tuple[Guard, ...]] = [_CAUTIOUS[1::2] if refinement.is_costly else _CAUTIOUS]
+    if whole.can_shrink and all(shooting.can_shrink for shooting, _ in folds):
+        ladders.append(refinement.shrinking)
     for ladder in ladders:
         own: list[float] = []
         for guard, values in zip(
@@ -171,3 +212,18 @@ def _warn_of_feedback(regression: Regression) -> None:
             "does under feedback. Feedback biases focus='simulation'. Use focus='prediction', with nc.",
             DataWarning,
         )
+
+
+def _with_linear_terms(regression: Regression, most: int) -> Regression | None:
+    """All the linear terms, and then as many of the chosen ones as are allowed. None if that is nothing new."""
+    setting, equations = regression.setting, []
+    for variables, terms in zip(setting.variables, regression.equations, strict=True):
+        linear: list[Product] = [*[()] * setting.offset, *((Factor(*variable),) for variable in variables)]
+        equations.append(tuple(dict.fromkeys([*linear, *terms]))[:most])
+        if len(equations[-1]) < len(linear):
+            return None
+    if all(set(new) == set(old) for new, old in zip(equations, regression.equations, strict=True)):
+        return None
+    wider = Regression(setting, tuple(equations))
+    factor = wider.factor(setting.rows)
+    return wider if all((novel_shares(factor[:, part]) >= WEAK).all() for part in wider.parts) else None
