@@ -20,6 +20,8 @@ bench: .venv/lagfit.stamp .venv-peers/stamp
 	$(BIN)/python bench/false_findings.py
 	$(BIN)/python bench/order_tests.py
 	$(BIN)/python bench/validation_rates.py
+	$(BIN)/python bench/narx_selection.py
+	$(if $(LAGFIT_DATA),$(BIN)/python bench/narx_published.py)
 
 lint: .venv/lagfit.stamp .venv/lint.stamp
 	$(BIN)/ruff check .
