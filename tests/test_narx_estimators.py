@@ -102,7 +102,8 @@ def test_forgetting_survives_an_input_that_stops_moving():
     y = lfilter([0, 1, 0.5], [1, -1.5, 0.7], u) + lfilter(
         [1], [1, -1.5, 0.7], 0.05 * np.random.default_rng(1).normal(size=len(u))
     )
-    model = lf.narx(lf.Data(y, u), terms=["y[t-1]", "y[t-2]", "u[t-1]", "u[t-2]"], forgetting=0.98)
+    with pytest.warns(lf.IdentifiabilityWarning, match="excite the plant far less"):
+        model = lf.narx(lf.Data(y, u), terms=["y[t-1]", "y[t-2]", "u[t-1]", "u[t-2]"], forgetting=0.98)
     np.testing.assert_allclose(values(model), [1.5, -0.7, 1.0, 0.5], atol=0.3)
 
 
@@ -257,3 +258,11 @@ def test_cross_validation_of_the_free_run():
         found.errors[200:400], data.y[200:400, 0] - model.simulate(data[198:400])[2:], atol=1e-12
     )
     assert lf.cross_validate(data, lambda _: lf.Narx({"y[t-1]^2": 9.0, "u[t]": 1.0}), free_run=True).loss == np.inf
+
+
+def test_estimators_say_when_they_cannot_do_their_job():
+    y, u = nonlinear_data(1000)
+    with pytest.warns(lf.DataWarning, match=r"bounded terms 'u\[t-9\]'"):
+        lf.narx(lf.Data(y, u), na=2, nb=2, bounds={"u[t-9]": (0, 1)})
+    with pytest.warns(lf.IdentifiabilityWarning, match="total least squares magnifies"):
+        lf.narx(lf.Data(y, u), terms=["1", "y[t-1]", "y[t-1]^2", "y[t-1]^3"], estimator="total")

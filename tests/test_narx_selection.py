@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from narx_jobs import TRUE_TERMS, nonlinear_data
+from scipy.signal import lfilter
 
 PLAIN = {"swap": False, "centre": False}
 
@@ -257,3 +258,19 @@ def test_threads_agree_to_the_bit():
 def test_refusals(options, cause):
     with pytest.raises(lf.DataError, match=cause):
         lf.narx(lf.Data(*nonlinear_data(6000)), **{"na": 2, "nb": 2} | options)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_single_step_gives_a_model_that_can_step_back(seed):
+    u = np.r_[np.zeros(50), np.ones(150)]
+    y = lfilter([0, 0.1], [1, -0.9], u) + np.random.default_rng(seed).normal(0, 0.01, 200)
+    run = lf.narx(lf.Data(y, u), na=2, nb=2).simulate(1 - u)
+    np.testing.assert_allclose(run, 1 - lfilter([0, 0.1], [1, -0.9], u), atol=0.05)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_noise_terms_under_measurement_noise_on_a_slow_plant(seed):
+    rng = np.random.default_rng(seed)
+    u = np.repeat(rng.uniform(-1, 1, 100), 10)
+    data = lf.Data(lfilter([0, 0.01, 0.01], [1, -1.9, 0.92], u + 0.3 * u * u) + rng.normal(0, 0.02, 1000), u)
+    assert lf.compare(lf.narx(data, na=2, nb=2, nc=2), data)["narx"].free_run > 94.0

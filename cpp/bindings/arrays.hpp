@@ -57,5 +57,6 @@ void bind_records(py::module_& module);
 void bind_estimation(py::module_& module);
 void bind_simulation(py::module_& module);
 void bind_narx(py::module_& module);
+void bind_state_space(py::module_& module);
 
 }  // namespace lagfit::bindings

@@ -4,6 +4,7 @@
 #include "estimate/polynomial_problem.hpp"
 #include "estimate/regression.hpp"
 #include "estimate/start/start.hpp"
+#include "estimate/windowed_problem.hpp"
 #include "optimize/diagnostics.hpp"
 #include "optimize/gauss_newton.hpp"
 
@@ -47,6 +48,7 @@ void bind_regression(py::module_& module) {
 void bind_search(py::module_& module) {
   py::class_<Problem>(module, "Problem", py::module_local())
       .def("errors", &collect_errors, Released())
+      .def("error_products", &error_products, Released())
       .def("jacobian", &collect_jacobian, Released())
       .def("gradient_covariance", &gradient_covariance, Released())
       .def(
@@ -57,6 +59,9 @@ void bind_search(py::module_& module) {
                             {max_iterations, tolerance, exact, threads, std::move(penalty)});
           },
           py::arg(), py::arg(), py::arg(), py::arg(), py::arg(), py::arg("penalty") = Matrix(), Released());
+
+  py::class_<WindowedProblem, Problem>(module, "WindowedProblem", py::module_local())
+      .def_property_readonly("errors_per_output", &WindowedProblem::errors_per_output);
 
   py::class_<SearchSummary>(module, "SearchSummary", py::module_local())
       .def_readonly("x", &SearchSummary::x)

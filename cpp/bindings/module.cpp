@@ -10,4 +10,5 @@ PYBIND11_MODULE(native, module) {
   lagfit::bindings::bind_simulation(module);
   lagfit::bindings::bind_estimation(module);
   lagfit::bindings::bind_narx(module);
+  lagfit::bindings::bind_state_space(module);
 }

@@ -88,15 +88,14 @@ void bind_narx_model(py::module_& module) {
       .def("steady_outputs", &steady_outputs, Released());
   bind_runs<NarxRunner>(dynamics);
 
-  py::class_<NarxProblem, Problem>(module, "NarxProblem", py::module_local())
+  py::class_<NarxProblem, WindowedProblem>(module, "NarxProblem", py::module_local())
       .def(py::init([](const HeldRecord& held, const IndexMatrix& windows, NarxForm form, bool free_run,
                        Index rows_after_gap, Vector weights) {
              const py::gil_scoped_release released;
              return std::make_unique<NarxProblem>(held.record, spans_of(windows), std::move(form),
                                                   NarxErrors{free_run, rows_after_gap, std::move(weights)});
            }),
-           py::keep_alive<1, 2>())
-      .def_property_readonly("errors_per_output", &NarxProblem::errors_per_output);
+           py::keep_alive<1, 2>());
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arrays.hpp"
+#include "simulate/grey_runner.hpp"
 #include "simulate/narx_runs.hpp"
 #include "simulate/runs.hpp"
 

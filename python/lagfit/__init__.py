@@ -16,15 +16,22 @@ from lagfit.errors import (
     LagfitWarning,
     ModelFileError,
 )
+from lagfit.estimate.continuous.estimators import procest, tfest
+from lagfit.estimate.greybox import Param, greybox
 from lagfit.estimate.narx.estimator import narx
 from lagfit.estimate.polynomial import ar, arma, armax, arx, bj, fir, oe, polyest
+from lagfit.estimate.state_space.estimators import ssest, subspace
 from lagfit.io.reader import read
 from lagfit.models.base import Forecast, Model
+from lagfit.models.continuous import Continuous, Modes
+from lagfit.models.greybox import GreyBox
 from lagfit.models.info import FitInfo
 from lagfit.models.linear import LinearModel
 from lagfit.models.loading import load
 from lagfit.models.narx import Narx
 from lagfit.models.polynomial import Polynomial
+from lagfit.models.state_space import StateSpace, mcmillan_degree, realize
+from lagfit.models.transfer_function import TransferFunction
 from lagfit.selection.delay import estimate_delay
 from lagfit.selection.order import select_order
 from lagfit.selection.result import OrderSelection
@@ -38,6 +45,7 @@ __version__ = VERSION
 
 __all__ = [
     "Comparison",
+    "Continuous",
     "ConvergenceWarning",
     "Data",
     "DataCheck",
@@ -47,6 +55,7 @@ __all__ = [
     "Finding",
     "FitInfo",
     "Forecast",
+    "GreyBox",
     "IdentifiabilityError",
     "IdentifiabilityWarning",
     "LagfitError",
@@ -54,9 +63,13 @@ __all__ = [
     "LinearModel",
     "Model",
     "ModelFileError",
+    "Modes",
     "Narx",
     "OrderSelection",
+    "Param",
     "Polynomial",
+    "StateSpace",
+    "TransferFunction",
     "Validation",
     "ar",
     "arma",
@@ -71,13 +84,20 @@ __all__ = [
     "estimate_delay",
     "f_test",
     "fir",
+    "greybox",
     "likelihood_ratio_test",
     "load",
+    "mcmillan_degree",
     "metrics",
     "narx",
     "oe",
     "polyest",
+    "procest",
     "read",
+    "realize",
     "select_order",
+    "ssest",
+    "subspace",
+    "tfest",
     "validate",
 ]

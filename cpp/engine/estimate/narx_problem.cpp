@@ -3,32 +3,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/parallel.hpp"
+#include "optimize/row_buffer.hpp"
 #include "signal/filter.hpp"
 #include "simulate/narx_runner.hpp"
 #include "simulate/segments.hpp"
 
 namespace lagfit {
-namespace {
-
-// Tells, row by row, whether the last gap is long enough ago.
-class GapClock {
- public:
-  explicit GapClock(Index rows_after_gap) : rows_after_gap_(rows_after_gap) {}
-
-  bool counts(const Vector& y) {
-    const bool settled = waiting_ == 0;
-    waiting_ = y.hasNaN() ? rows_after_gap_ : std::max<Index>(waiting_ - 1, 0);
-    return settled;
-  }
-
- private:
-  Index rows_after_gap_;
-  Index waiting_ = 0;
-};
-
-}  // namespace
-
 // Runs the model over some windows, and the derivatives of its outputs and residuals beside it.
 class NarxProblem::Pass {
  public:
@@ -42,8 +22,7 @@ class NarxProblem::Pass {
         depth_(dynamics.feedback_lag() + 1),
         past_(problem.parameters(), 2 * ny_ * depth_),
         by_feedback_(length(dynamics.feedbacks())),
-        waiting_(problem.parameters() + 1, kBlockRows * ny_),
-        block_(kBlockRows * ny_, problem.parameters() + 1) {}
+        buffer_(sink, problem.parameters() + 1, ny_) {}
 
   void run(const Spans& windows) {
     sink_.begin(0, 0.0);
@@ -52,17 +31,14 @@ class NarxProblem::Pass {
         break;
       }
     }
-    hand_over();
+    buffer_.hand_over();
     sink_.end();
   }
 
  private:
   // False once the run has overflowed, after which the rest is of no interest.
   bool run(Span window) {
-    if (window.begin != rows_.end) {
-      hand_over();
-      rows_ = {window.begin, window.begin};
-    }
+    buffer_.move_to(window.begin);
     runner_.restart();
     for (Index row = window.begin - dynamics_.lag(); row < window.begin; ++row) {
       sample_.read(problem_.record_, row);
@@ -85,13 +61,10 @@ class NarxProblem::Pass {
         runner_.measure(sample_.y);
       }
       if (!finite) {
-        waiting_.col(rows_.size() * ny_).setConstant(NAN);
-        ++rows_.end;
+        buffer_.fail();
         return false;
       }
-      if (++rows_.end - rows_.begin == kBlockRows) {
-        hand_over();
-      }
+      buffer_.next();
     }
     return true;
   }
@@ -100,7 +73,7 @@ class NarxProblem::Pass {
     const Index p = past_.rows();
     const Index now = age % depth_;
     const bool free_run = problem_.errors_.free_run;
-    auto result = waiting_.col(rows_.size() * ny_ + output);
+    auto result = buffer_.of(output);
     auto slope = result.head(p);
     slope.setZero();
     dynamics_.differentiate(output, runner_.row(), slope.data() + dynamics_.first_term(output), by_feedback_);
@@ -124,22 +97,6 @@ class NarxProblem::Pass {
     }
   }
 
-  void hand_over() {
-    const Index count = rows_.size();
-    if (count == 0) {
-      return;
-    }
-    for (Index i = 0; i < ny_; ++i) {
-      for (Index c = 0; c < block_.cols(); ++c) {
-        for (Index t = 0; t < count; ++t) {
-          block_(i * count + t, c) = waiting_(c, t * ny_ + i);
-        }
-      }
-    }
-    sink_.add(rows_, block_.topRows(count * ny_));
-    rows_.begin = rows_.end;
-  }
-
   const NarxProblem& problem_;
   const NarxDynamics& dynamics_;
   RowSink& sink_;
@@ -149,9 +106,7 @@ class NarxProblem::Pass {
   Index depth_;
   Matrix past_;  // For each output, and then each residual, a ring of its recent derivatives.
   Vector by_feedback_;
-  Span rows_;       // Those that wait for the sink. Short windows share a block.
-  Matrix waiting_;  // Their derivatives and errors, as columns.
-  Matrix block_;
+  RowBuffer buffer_;
 };
 
 class NarxProblem::AtPoint final : public Evaluation {
@@ -170,33 +125,13 @@ class NarxProblem::AtPoint final : public Evaluation {
 };
 
 NarxProblem::NarxProblem(const Record& record, const Spans& windows, NarxForm form, NarxErrors errors)
-    : record_(record),
+    : WindowedProblem(record, windows, errors.rows_after_gap, Vector::Constant(length(form.terms), -INFINITY),
+                      Vector::Constant(length(form.terms), INFINITY)),
       form_(std::move(form)),
-      errors_(std::move(errors)),
-      counts_(IndexVector::Zero(outputs())) {
-  const NarxDynamics dynamics = dynamics_at(Vector::Zero(parameters()));
-  require_measured(dynamics, record);
-  require(
-      record.inputs() == form_.inputs && errors_.weights.size() == outputs() && errors_.rows_after_gap >= 0,
-      "the inputs and the weights must match the model");
-  require_within(windows, dynamics.lag(), record.rows());
-
-  // A window stays whole, since each of its rows needs the one before.
-  const Index rows = total_rows(windows);
-  parts_.resize(partition_count(rows, parameters()));
-  Index dealt = 0;
-  Sample sample(record);
-  for (const Span& window : skipping(windows, 0)) {
-    parts_[dealt * length(parts_) / rows].push_back(window);
-    dealt += window.size();
-    GapClock clock(errors_.rows_after_gap);
-    for (Index row = window.begin; row < window.end; ++row) {
-      sample.read(record, row);
-      if (clock.counts(sample.y)) {
-        counts_.array() += (!sample.y.array().isNaN()).cast<Index>();
-      }
-    }
-  }
+      errors_(std::move(errors)) {
+  require(record.outputs() == form_.outputs() && record.inputs() == form_.inputs && errors_.weights.size() == outputs(),
+          "the record and the weights must match the model");
+  require_within(windows, dynamics_at(Vector::Zero(parameters())).lag(), record.rows());
 }
 
 NarxDynamics NarxProblem::dynamics_at(const Vector& x) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "optimize/problem.hpp"
+#include "estimate/windowed_problem.hpp"
 #include "simulate/narx_dynamics.hpp"
 
 namespace lagfit {
@@ -14,16 +14,11 @@ struct NarxErrors {
 
 // The errors of a NARX model over windows of a record, with their exact derivatives. The measured
 // rows just before a window set its state.
-class NarxProblem final : public Problem {
+class NarxProblem final : public WindowedProblem {
  public:
   NarxProblem(const Record& record, const Spans& windows, NarxForm form, NarxErrors errors);
 
-  [[nodiscard]] Index parameters() const override { return length(form_.terms); }
-  [[nodiscard]] Index outputs() const override { return form_.outputs(); }
-  [[nodiscard]] Index errors() const override { return counts_.sum(); }
-  [[nodiscard]] const IndexVector& errors_per_output() const { return counts_; }
   [[nodiscard]] std::unique_ptr<Evaluation> at(const Vector& x) const override;
-  Matrix project(Vector& /*x*/) const override { return {}; }
 
  private:
   class Pass;
@@ -31,11 +26,8 @@ class NarxProblem final : public Problem {
 
   [[nodiscard]] NarxDynamics dynamics_at(const Vector& x) const;
 
-  const Record& record_;
   NarxForm form_;
   NarxErrors errors_;
-  std::vector<Spans> parts_;
-  IndexVector counts_;
 };
 
 }  // namespace lagfit

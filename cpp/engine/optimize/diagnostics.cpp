@@ -3,6 +3,7 @@
 #include <Eigen/Cholesky>
 
 #include "core/parallel.hpp"
+#include "linalg/products.hpp"
 #include "signal/filter.hpp"
 
 namespace lagfit {
@@ -29,6 +30,22 @@ class CopySink final : public RowSink {
   Eigen::Ref<Matrix>& table_;
   Index outputs_;
   Index skipped_;
+};
+
+class ErrorProductSink final : public RowSink {
+ public:
+  explicit ErrorProductSink(Index outputs) : sums_(Matrix::Zero(outputs, outputs)) {}
+
+  void begin(Index /*nuisance*/, double /*ridge*/) override {}
+
+  void add(Span samples, Eigen::Ref<Matrix> block) override {
+    add_upper_products(Eigen::Map<const Matrix>(block.col(block.cols() - 1).data(), samples.size(), sums_.cols()), sums_);
+  }
+
+  [[nodiscard]] const Matrix& upper() const { return sums_; }
+
+ private:
+  Matrix sums_;
 };
 
 // Sums J[t]' R(t - s) J[s] over s <= t by running the Jacobian's rows through the filter.
@@ -134,6 +151,17 @@ void copy_columns(const Problem& problem, const Vector& x, Index threads, Eigen:
 void collect_errors(const Problem& problem, const Vector& x, Index threads, Eigen::Ref<Matrix> errors) {
   require(errors.cols() == problem.outputs(), "the errors need one column per output");
   copy_columns(problem, x, threads, errors, 0);
+}
+
+Matrix error_products(const Problem& problem, const Vector& x, Index threads) {
+  const auto evaluation = problem.at(x);
+  std::vector<ErrorProductSink> sinks(evaluation->partitions(), ErrorProductSink(problem.outputs()));
+  parallel_for(length(sinks), threads, [&](Index part) { evaluation->run(part, sinks[part]); });
+  Matrix upper = Matrix::Zero(problem.outputs(), problem.outputs());
+  for (const ErrorProductSink& sink : sinks) {
+    upper += sink.upper();
+  }
+  return upper.selfadjointView<Eigen::Upper>();
 }
 
 Matrix collect_jacobian(const Problem& problem, const Vector& x, Index samples) {

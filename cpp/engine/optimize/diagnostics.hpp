@@ -8,6 +8,9 @@ namespace lagfit {
 // Writes each error to its sample's row. Rows without an error are left alone.
 void collect_errors(const Problem& problem, const Vector& x, Index threads, Eigen::Ref<Matrix> errors);
 
+// The sum of e e' over the samples.
+Matrix error_products(const Problem& problem, const Vector& x, Index threads);
+
 // The whole Jacobian, as one block per output, with nuisance unknowns held still. For checks.
 Matrix collect_jacobian(const Problem& problem, const Vector& x, Index samples);
 

@@ -3,37 +3,19 @@
 #include <algorithm>
 
 #include "simulate/narx_blocks.hpp"
+#include "simulate/stepwise_runs.hpp"
 
 namespace lagfit {
 namespace {
 
-void write_outputs(const NarxRunner& runner, Index row, Eigen::Ref<RowMatrix>& y) {
-  for (Index i = 0; i < y.cols(); ++i) {
-    y(row, i) = runner.output(i);
-  }
-}
-
-// Runs on without measurements, and writes the rows from `first_written` on.
-void coast(NarxRunner& runner, const Record& record, Sample& sample, Span rows, Index first_written,
-           Eigen::Ref<RowMatrix>& y) {
-  for (Index row = rows.begin; row < rows.end; ++row) {
-    sample.read_inputs(record, row);
-    runner.advance(sample.u);
-    runner.coast();
-    if (row >= first_written) {
-      write_outputs(runner, row, y);
-    }
-  }
-}
-
-// The same for a run that need not leave the runner at its end.
+// A free run that need not leave the runner at its end.
 void coast_to_end(const NarxDynamics& dynamics, NarxRunner& runner, const Record& record, Span rows,
                   Eigen::Ref<RowMatrix>& y) {
   Sample sample(record);
   // Blocks need all lags known, and take a while to set up.
   const Index in_blocks =
       rows.size() < dynamics.lag() + kBlockRows ? rows.end : rows.begin + dynamics.lag() + 1;
-  coast(runner, record, sample, {rows.begin, in_blocks}, rows.begin, y);
+  run_freely(runner, record, sample, {rows.begin, in_blocks}, rows.begin, y);
   if (in_blocks < rows.end) {
     coast_in_blocks(dynamics, runner, record, {in_blocks, rows.end}, y);
   }
@@ -126,69 +108,24 @@ void simulate(NarxRunner& runner, const NarxDynamics& dynamics, const Record& re
               const WarmedSegment& segment, Eigen::Ref<RowMatrix> y) {
   require_match(dynamics, record, segment.rows, y);
   require_measured(dynamics, record);
-  const IndexVector warm_ends = warmup_ends(record, segment);
-  const Index free_from = warm_ends.maxCoeff();
-  Sample sample(record);
   runner.restart();
-  for (Index row = segment.rows.begin; row < free_from; ++row) {
-    sample.read(record, row);
-    if (row == segment.rows.begin && segment.warmup < dynamics.lag()) {
-      runner.settle(sample.u, sample.y.array().isNaN().select(dynamics.usual_y(), sample.y));
-    }
-    runner.advance(sample.u);
-    write_outputs(runner, row, y);
-    sample.echo(warm_ends, row, y);
-    sample.hide_after(warm_ends, row);
-    runner.measure(sample.y);
+  if (segment.rows.size() > 0 && segment.warmup < dynamics.lag()) {
+    Sample first(record);
+    first.read(record, segment.rows.begin);
+    runner.settle(first.u, first.y.array().isNaN().select(dynamics.usual_y(), first.y));
   }
+  const Index free_from = warm_up(runner, record, segment, y);
   coast_to_end(dynamics, runner, record, {free_from, segment.rows.end}, y);
 }
 
-namespace {
-
-// Follows the measurements. From some rows on the way, it runs freely for a horizon and comes back.
-void predict_ahead(const NarxDynamics& dynamics, const Record& record,
-                   const std::vector<WarmedSegment>& segments, Index horizon, bool restart,
-                   Eigen::Ref<RowMatrix>& y) {
-  require(horizon >= 1 && horizon <= record.rows(), "the horizon must be from 1 to the record's length");
-  require_measured(dynamics, record);
-  NarxRunner runner(dynamics, horizon);
-  Sample sample(record);
-  for (const WarmedSegment& segment : segments) {
-    const Span rows = segment.rows;
-    require_match(dynamics, record, rows, y);
-    const IndexVector warm_ends = warmup_ends(record, segment);
-    const Index first_scored = warm_ends.minCoeff();
-    runner.restart();
-    for (Index row = rows.begin; row < rows.end; ++row) {
-      const bool whole_run = restart ? (row - first_scored) % horizon == 0 : row == first_scored;
-      if (horizon > 1 && row >= first_scored && (whole_run || (!restart && row + horizon <= rows.end))) {
-        runner.mark();
-        coast(runner, record, sample, {row, std::min(row + horizon, rows.end)},
-              whole_run ? row : row + horizon - 1, y);
-        runner.go_back();
-      }
-      sample.read(record, row);
-      runner.advance(sample.u);
-      if (horizon == 1 || row < first_scored) {
-        write_outputs(runner, row, y);
-      }
-      sample.echo(warm_ends, row, y);
-      runner.measure(sample.y);
-    }
-  }
-}
-
-}  // namespace
-
 void predict_restarting(const NarxDynamics& dynamics, const Record& record,
                         const std::vector<WarmedSegment>& segments, Index horizon, Eigen::Ref<RowMatrix> y) {
-  predict_ahead(dynamics, record, segments, horizon, true, y);
+  predict_stepwise<NarxRunner>(dynamics, record, segments, horizon, true, y);
 }
 
 void predict_sliding(const NarxDynamics& dynamics, const Record& record,
                      const std::vector<WarmedSegment>& segments, Index horizon, Eigen::Ref<RowMatrix> y) {
-  predict_ahead(dynamics, record, segments, horizon, false, y);
+  predict_stepwise<NarxRunner>(dynamics, record, segments, horizon, false, y);
 }
 
 void forecast(const NarxDynamics& dynamics, const Record& history, Span rows, const Signals& future,

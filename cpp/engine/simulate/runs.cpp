@@ -5,6 +5,7 @@
 
 #include "signal/filter.hpp"
 #include "simulate/lookahead.hpp"
+#include "simulate/stepwise_runs.hpp"
 
 namespace lagfit {
 namespace {
@@ -129,24 +130,8 @@ void predict_sliding(const LinearDynamics& dynamics, const Record& record,
 
 void forecast(const LinearDynamics& dynamics, const Record& history, Span rows, const Signals& future,
               Eigen::Ref<RowMatrix> mean, Eigen::Ref<RowMatrix> deviation) {
-  require_forecast(dynamics, history, rows, future, mean, deviation);
   LinearRunner runner(dynamics);
-  Sample sample(history);
-  for (Index row = rows.begin; row < rows.end; ++row) {
-    sample.read(history, row);
-    runner.advance(sample.u);
-    runner.measure(sample.y);
-  }
-  sample.y.setConstant(NAN);
-  for (Index row = 0; row < future.rows(); ++row) {
-    sample.u = future.row(row);
-    runner.advance(sample.u);
-    for (Index i = 0; i < mean.cols(); ++i) {
-      mean(row, i) = runner.output(i);
-      deviation(row, i) = runner.deviation(i);
-    }
-    runner.measure(sample.y);
-  }
+  forecast_by_filter(runner, dynamics, history, rows, future, mean, deviation);
 }
 
 Index settling_rows(const LinearDynamics& dynamics, Index least, Index most) {

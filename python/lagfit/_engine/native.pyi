@@ -3,6 +3,7 @@
 Spans are rows of (begin, end). Channels are numbered outputs first.
 """
 
+from collections.abc import Callable
 from typing import TypeAlias
 
 from lagfit.arrays import Floats, Integers
@@ -60,8 +61,12 @@ class Problem:
         penalty: Floats = ...,
     ) -> SearchSummary: ...
     def errors(self, x: Floats, threads: int, out: Floats, /) -> None: ...
+    def error_products(self, x: Floats, threads: int, /) -> Floats: ...
     def jacobian(self, x: Floats, samples: int, /) -> Floats: ...
     def gradient_covariance(self, x: Floats, numerator: Floats, denominator: Floats, threads: int, /) -> Floats: ...
+
+class WindowedProblem(Problem):
+    errors_per_output: Integers
 
 class PolynomialProblem(Problem):
     errors_per_output: Integers
@@ -135,8 +140,78 @@ class NarxDynamics(_Runs):
     def __init__(self, form: NarxForm, coefficients: Floats, noise_root: Floats, usual_y: Floats, /) -> None: ...
     def steady_outputs(self, inputs: Floats, /) -> Floats: ...
 
-class NarxProblem(Problem):
-    errors_per_output: Integers
+class NarxProblem(WindowedProblem):
     def __init__(
         self, record: Record, windows: Integers, form: NarxForm, free_run: bool, rows_after_gap: int, weights: Floats, /
+    ) -> None: ...
+
+class StateSpaceDynamics(LinearDynamics):
+    def __init__(
+        self,
+        system: Floats,
+        delays: Integers,
+        steady: Floats,
+        state_scale: Floats,
+        noise_root: Floats,
+        y_spread: Floats,
+        u_spread: Floats,
+        usual_u: Floats,
+        usual_y: Floats,
+        /,
+    ) -> None: ...
+
+class LocalSystem:
+    def __init__(
+        self,
+        system: Floats,
+        system_slopes: Floats,
+        delays: Integers,
+        start: Floats,
+        start_slopes: Floats,
+        free_start: Floats,
+        /,
+    ) -> None: ...
+
+class StateSpaceProblem(WindowedProblem):
+    def __init__(
+        self,
+        record: Record,
+        windows: Integers,
+        lead: int,
+        rows_after_gap: int,
+        system_at: Callable[[Floats], LocalSystem],
+        lower: Floats,
+        upper: Floats,
+        noise_root: Floats,
+        /,
+    ) -> None: ...
+
+class Program:
+    def __init__(self, arguments: int, constants: Floats, code: Integers, results: list[int], /) -> None: ...
+    def __call__(self, arguments: Floats, /) -> Floats: ...
+
+class Machine:
+    def __init__(
+        self, motion: Program, observe: Program, measure: Program, kind: int, ramps: bool, dt: float, inputs: int, /
+    ) -> None: ...
+
+class GreyDynamics(_Runs):
+    def __init__(
+        self, plain: Machine, filter: Machine, parameters: Floats, known_start: Floats, unknown_start: Floats, /
+    ) -> None: ...
+    def states(self, record: Record, segments: Integers, out: Floats, /) -> None: ...
+
+class GreyProblem(WindowedProblem):
+    def __init__(
+        self,
+        record: Record,
+        windows: Integers,
+        machine: Machine,
+        parameters: Floats,
+        free_parameters: Integers,
+        start: Floats,
+        free_states: Integers,
+        lower: Floats,
+        upper: Floats,
+        /,
     ) -> None: ...

@@ -24,6 +24,7 @@ from lagfit.cli.options import (
 from lagfit.errors import DataError
 from lagfit.estimate.catalogue import ESTIMATORS
 from lagfit.estimate.narx import bases, coefficients
+from lagfit.estimate.state_space import projections
 from lagfit.io.assembly import assemble
 from lagfit.models.base import Model
 from lagfit.models.narx import Narx
@@ -50,6 +51,10 @@ def _terms(text: str) -> str | float | list[str]:
     return text
 
 
+def _delay(text: str) -> str | float:
+    return text if text == "estimate" else float(text)
+
+
 def _lags(text: str) -> list[int]:
     lags = _orders(text)
     return [lags] if isinstance(lags, int) else lags
@@ -60,7 +65,7 @@ def _lags(text: str) -> list[int]:
 @reading_options
 @click.option(
     "--model",
-    "method",
+    "family",
     type=click.Choice(list(ESTIMATORS), case_sensitive=False),
     default="arx",
     show_default=True,
@@ -96,7 +101,17 @@ def _lags(text: str) -> list[int]:
 @click.option("--regularization", type=float, help="For the estimator ridge.  [default: cross-validated]")
 @click.option("--bounds", type=(float, float), metavar="LOW HIGH", help="For the estimator bounded.")
 @click.option("--forgetting", type=float, help="For the estimator recursive.  [default: 1]")
-@click.option("--focus", type=click.Choice(["prediction", "simulation"]), help="For narx.  [default: prediction]")
+@click.option(
+    "--focus", type=click.Choice(["prediction", "simulation"]), help="For narx and ssest.  [default: prediction]"
+)
+@click.option("--order", type=int, help="For subspace and ssest: the states.  [default: from the data]")
+@click.option("--feedthrough", is_flag=True, help="For subspace and ssest: estimate D.")
+@click.option("--method", type=click.Choice(projections.METHODS), help="For subspace.  [default: predictor]")
+@click.option("--horizon", type=int, help="For subspace and ssest: the past samples to use.")
+@click.option("--kind", help="For procest: such as P1D or P2DUZ.  [default: P1D]")
+@click.option("--poles", type=int, help="For tfest.")
+@click.option("--zeros", type=int, help="For tfest.  [default: one fewer than the poles]")
+@click.option("--delay", type=_delay, metavar="TIME", help="For tfest: a dead time, or 'estimate'.  [default: 0]")
 @click.option("--offset/--no-offset", default=True, help="Estimate a constant per output.  [default: offset]")
 @click.option("--max-iterations", type=int, help="For an iterative fit.  [default: 200]")
 @mark_outliers_option
@@ -107,7 +122,7 @@ def _lags(text: str) -> list[int]:
 @json_option
 def fit(
     file: Path,
-    method: str,
+    family: str,
     mark_outliers: bool,
     split: float | None,
     out: Path | None,
@@ -122,8 +137,8 @@ def fit(
     """
     require_other_file(report, file, out)
     table, request = open_file(file, options)
-    options |= {name: options[name] or None for name in ("integrate_noise", "features")}
-    settings = _settings_for(method, {name: value for name, value in options.items() if value is not None})
+    options |= {name: options[name] or None for name in ("integrate_noise", "features", "feedthrough")}
+    settings = _settings_for(family, {name: value for name, value in options.items() if value is not None})
     require_other_file(out, file)
     data = assemble(table, request)
     if mark_outliers:
@@ -131,8 +146,8 @@ def fit(
     train, test = (
         (data, data) if split is None else data.split(int(split) if split > 1 and split.is_integer() else split)
     )
-    model = ESTIMATORS[method](train, **settings)
-    scores = compare({method: model}, test)
+    model = ESTIMATORS[family](train, **settings)
+    scores = compare({family: model}, test)
     result = validate(model, test) if report else None
     if report and result:
         write_report(result, report)
@@ -150,16 +165,16 @@ def fit(
         click.echo(f"{model}\n\nOn {rows}:\n{result or scores}")
 
 
-def _settings_for(method: str, given: dict[str, Any]) -> dict[str, Any]:
+def _settings_for(family: str, given: dict[str, Any]) -> dict[str, Any]:
     def flags(names: list[str]) -> str:
         return joined([f"--{name.replace('_', '-').replace('features', 'feature')}" for name in names])
 
-    taken = inspect.signature(ESTIMATORS[method]).parameters
+    taken = inspect.signature(ESTIMATORS[family]).parameters
     if surplus := [name for name in given if name not in taken]:
-        raise DataError(f"--model {method} does not take {flags(surplus)}.")
+        raise DataError(f"--model {family} does not take {flags(surplus)}.")
     required = [name for name, one in taken.items() if one.kind is one.KEYWORD_ONLY and one.default is one.empty]
     if missing := [name for name in required if name not in given]:
-        raise DataError(f"--model {method} needs {flags(missing)}.")
+        raise DataError(f"--model {family} needs {flags(missing)}.")
     return given
 
 

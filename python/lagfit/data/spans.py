@@ -63,6 +63,15 @@ def rows_at(spans: Integers, ranks: Integers) -> Integers:
     return rows
 
 
+def excerpt(spans: Integers, rows: int, pieces: int = 8) -> Integers:
+    """About so many rows, in pieces spread evenly. The spans themselves, unless they hold three times as many."""
+    total, length = int(lengths(spans).sum()), rows // pieces
+    if total <= 3 * rows:
+        return spans
+    ranks = np.linspace(0, total - length, pieces).astype(np.int64)[:, None] + np.array([0, length - 1])
+    return common(spans, rows_at(spans, ranks) + np.array([0, 1]))
+
+
 def between(firsts: Integers, rows: int) -> Integers:
     """The spans that start at these rows, and together reach the end."""
     return np.column_stack([firsts, np.append(firsts[1:], rows)])

@@ -1,16 +1,15 @@
 """Guards for structures whose own regressors would not show a closed loop: those with F, or without A."""
 
-from lagfit.data.feedback import Feedback
+from lagfit.data.dataset import Data
+from lagfit.data.feedback import Feedback, find_feedback
 from lagfit.errors import ConvergenceWarning, DataWarning, IdentifiabilityError, warn
 from lagfit.estimate.identifiability import NO_REFERENCE
 from lagfit.estimate.job import Estimate, Job
 from lagfit.text import listed
 
 
-def require_reference(job: Job, found: Feedback) -> None:
-    structure = job.structure
+def require_reference(job: Job, found: Feedback, delayed: bool) -> None:
     # Without noise, an input that acts at once follows from the output too, with no controller at all.
-    delayed = all(structure.nk[:, k].min() > 0 for k in structure.used_inputs)
     if delayed and (names := _used(job, found.determined)):
         raise IdentifiabilityError(
             f"Input {listed(names)} follows exactly from output {listed(job.data.y_names)}, {NO_REFERENCE} "
@@ -44,6 +43,16 @@ def warn_of_bias(job: Job, found: Feedback, estimate: Estimate) -> None:
             f"An unstable model predicts {listed(missed)} much better than this one, which {job.method} holds stable. "
             "The plant is probably unstable, and under feedback. Use arx or armax.",
             ConvergenceWarning,
+        )
+
+
+def warn_of_feedback(data: Data, biased: str, advice: str) -> None:
+    found = find_feedback(data) if data.inputs else None
+    if found and found.reacting:
+        warn(
+            f"Input {listed(data.u_names[k] for k in found.reacting)} reacts to disturbances in the output, as it "
+            f"does under feedback. Feedback biases {biased}. {advice}",
+            DataWarning,
         )
 
 

@@ -119,8 +119,8 @@ class Identifiability:
         self._report(
             False,
             f"The data is free of noise, and the order ({self._orders()}) is higher than it needs"
-            f"{f': order {enough} is enough' if single else ''}. The surplus poles and zeros cancel, so the "
-            "model's response is right, but its coefficients are not unique. Lower the order.",
+            f"{f': order {enough} is enough' if single else ''}. The model's response is right, but other "
+            "coefficients would give it too. Lower the order.",
         )
 
     def _orders(self) -> str:

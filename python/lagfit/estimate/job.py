@@ -82,7 +82,7 @@ class Job:
             whose = "" if output is None or self.structure.outputs == 1 else f" of {quoted(self.data.y_names[output])}"
             lost = (
                 f", of which gaps and joins leave {usable:,} of the {needed:,} needed after the lags"
-                if usable < rows - lead
+                if usable < rows - lead and (len(self.data.output_gaps) or len(self.data.spans) > 1)
                 else ""
             )
             raise DataError(

@@ -55,7 +55,7 @@ def fit_job(job: Job, start: Polynomial | None = None, max_iterations: int = MAX
     hidden_loop = not job.common and structure.used_inputs and (structure.nf.any() or not structure.na.any())
     feedback = find_feedback(data) if hidden_loop else None
     if feedback:
-        require_reference(job, feedback)
+        require_reference(job, feedback, all(structure.nk[:, k].min() > 0 for k in structure.used_inputs))
     # At a missing output, least squares drops rows that a search keeps.
     keeps_more = job.common.reach is None if job.common else coloured and structure.outputs > 1
     if structure.is_regression and not (keeps_more and len(data.output_gaps) > 0):

@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from lagfit.arrays import Complexes, Floats
+from lagfit.arrays import Complexes, Floats, Integers
 from lagfit.errors import DataError
-from lagfit.models.linear import Realization
+from lagfit.models.matrices import Realization
 from lagfit.models.structure import MOST_STATES
 
 
@@ -93,6 +93,21 @@ def fraction(a: Floats, b: Floats, f: Floats) -> tuple[Floats, Floats]:
     size = max(len(numerator), len(denominator))
     numerator, denominator = (np.pad(part, (0, size - len(part))) for part in (numerator, denominator))
     return numerator[np.argmax(numerator != 0.0) :], denominator
+
+
+def without_delays(b: Floats) -> tuple[Floats, Integers]:
+    """Each input's polynomials moved forward until the first acts at lag 1, and how far that was."""
+    delays = np.maximum(b.any(axis=0).argmax(axis=1) - 1, 0)
+    moved = b.copy()
+    for k, delay in enumerate(delays.tolist()):
+        moved[:, k] = np.roll(b[:, k], -delay, axis=-1)
+    return moved, delays
+
+
+def side_by_side(tables: list[Floats]) -> Floats:
+    """The channels of several tables of polynomials in one."""
+    lags = max(table.shape[-1] for table in tables)
+    return np.concatenate([np.pad(table, ((0, 0), (0, 0), (0, lags - table.shape[-1]))) for table in tables], axis=1)
 
 
 def realization(a: Floats, b: Floats, f: Floats) -> Realization:

@@ -118,7 +118,7 @@ class Model(Frozen, Shown, ABC):
 
     @property
     @abstractmethod
-    def _dynamics(self) -> native.LinearDynamics | native.NarxDynamics: ...
+    def _dynamics(self) -> native.LinearDynamics | native.NarxDynamics | native.GreyDynamics: ...
 
     @abstractmethod
     def _start_before(self, first_inputs: Floats) -> tuple[Floats, Floats]:
@@ -126,6 +126,10 @@ class Model(Frozen, Shown, ABC):
 
     def _free_run_warmups(self, lengths: Integers) -> Integers:
         return np.full(len(lengths), self.max_lag)
+
+    @property
+    def _shows_parameters(self) -> bool:
+        return True
 
     def _parameter_columns(self) -> dict[str, list[str]]:
         """What the table of parameters shows besides values and standard errors, by heading."""

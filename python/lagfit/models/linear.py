@@ -1,25 +1,31 @@
 """What linear models add: poles, gains, responses and export."""
 
 from abc import abstractmethod
+from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 
 from lagfit._engine import native
-from lagfit.arguments import whole_number
+from lagfit.arguments import flag, whole_number
 from lagfit.arrays import Complexes, Floats, Integers
 from lagfit.data.channels import Channels
 from lagfit.data.columns import to_floats
 from lagfit.errors import DataError
+from lagfit.models import balancing
 from lagfit.models.base import MOST_STEPS, Model
+from lagfit.models.continuous import Continuous, Modes, modes_of, unsampled
+from lagfit.models.matrices import Realization, minimal
 from lagfit.models.noise import noise_root
 from lagfit.plots import responses
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-Realization: TypeAlias = tuple[Floats, Floats, Floats, Floats]
+    from lagfit.models.state_space import StateSpace
+
+_Linear = TypeVar("_Linear", bound="LinearModel")
 
 _LONGEST_WARMUP = 5000
 
@@ -53,6 +59,43 @@ class LinearModel(Model):
     @abstractmethod
     def _realization(self) -> Realization: ...
 
+    @abstractmethod
+    def _delayed_realization(self) -> tuple[Realization, Integers]:
+        """The same without the inputs' pure delays, and those."""
+
+    @abstractmethod
+    def to_state_space(self) -> "StateSpace":
+        """The same model, noise part and offset included, with the fewest states. It counts as hand-built."""
+
+    @property
+    @abstractmethod
+    def _has_offset(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def _plant_radius(self) -> float:
+        """The size of the largest pole."""
+
+    @abstractmethod
+    def _steady_outputs(self, inputs: Floats) -> Floats: ...
+
+    def _start_before(self, first_inputs: Floats) -> tuple[Floats, Floats]:
+        outputs, training = np.zeros((len(first_inputs), len(self.outputs))), self._common.training
+        if not self._has_offset:
+            return np.zeros_like(first_inputs), outputs
+        # A pole slower than the whole training record cannot be told from an integrator.
+        if self._plant_radius >= 1.0 - (1.0 / training.info.samples if training else 1e-7):
+            return first_inputs, outputs + (training.operating_point.y_mean if training else 0.0)
+        return first_inputs, self._steady_outputs(first_inputs)
+
+    def _converted(self, other: _Linear) -> _Linear:
+        """Gives a new, hand-built model this one's channels and time."""
+        own = self._common
+        other._set(
+            _common=replace(other._common, outputs=own.outputs, inputs=own.inputs, dt=own.dt, time_unit=own.time_unit)
+        )
+        return other
+
     def _fraction(self) -> tuple[Floats, Floats] | None:
         """Numerator and denominator in falling powers of z, if that is the model's natural form."""
         return None
@@ -69,6 +112,53 @@ class LinearModel(Model):
         `output` and an `input` for the zeros of one path.
         """
         return self._zeros(_chosen(output, self.outputs), _chosen(input, self._sources))
+
+    def modes(self) -> Modes:
+        """The natural frequency and the damping of each pole."""
+        return modes_of(np.log(self.poles()) / self.dt)
+
+    def to_continuous(self, hold: str = "zoh") -> Continuous:
+        """The continuous system whose sampling, with a "zoh" or "foh" hold, has this response."""
+        system, delays = self._delayed_realization()
+        a, b, c, d = unsampled(minimal(system), self.dt, hold)
+        return Continuous(a, b, c, d, delays=self.dt * delays, y_names=self.y_names, u_names=self._sources.names)
+
+    def hankel_singular_values(self) -> Floats:
+        """How much each state of a balanced form adds to the response. Those of unstable poles are infinite."""
+        return self._balanced[1]
+
+    @cached_property
+    def _balanced(self) -> tuple[Realization, Floats]:
+        return balancing.balanced(self._delayed_realization()[0])
+
+    def reduce(self, order: int, *, keep_gain: bool = False) -> "StateSpace":
+        """The balanced reduction of the response to so many states. The noise part is left out.
+
+        Parameters
+        ----------
+        order : int
+        keep_gain : bool, default False
+            Keep the steady gain exact, at the price of a direct term.
+        """
+        from lagfit.models.state_space import StateSpace
+
+        if not self.inputs:
+            raise DataError("Only a model with inputs can be reduced.")
+        system, sizes = self._balanced
+        if whole_number(order, "order") < (unstable := int(np.isinf(sizes).sum())):
+            raise DataError(f"The order must be at least {unstable}, for the poles that are not stable.")
+        a, b, c, d = balancing.truncated(system, min(order, len(sizes)), flag(keep_gain, "keep_gain"))
+        constants: dict[str, Any] = {}
+        if self._has_offset:
+            if unstable:
+                raise DataError(
+                    "The offset of a model that is not stable cannot be carried over. Fit with offset=False."
+                )
+            training = self._common.training
+            usual = training.operating_point.u_mean if training else np.zeros(len(self.inputs))
+            constants = {"drift": -b @ usual, "offset": self._steady_outputs(usual[None])[0] - d @ usual}
+        delays = self._delayed_realization()[1]
+        return self._converted(StateSpace(a, b, c, d, delays=delays, noise_cov=self.noise_cov, **constants))
 
     def dcgain(self) -> float | Floats:
         """The steady change of output per unit of input: a number, or outputs by inputs.

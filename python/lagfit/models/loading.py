@@ -9,10 +9,13 @@ from lagfit.errors import DataError, ModelFileError
 from lagfit.io.atomic import FilePath
 from lagfit.models.base import Model
 from lagfit.models.document import Section, read_common, read_document
+from lagfit.models.greybox import GreyBox
 from lagfit.models.info import Common
 from lagfit.models.narx import Narx
 from lagfit.models.polynomial import Polynomial
+from lagfit.models.state_space import StateSpace
 from lagfit.models.structure import ORDER_NAMES, Structure
+from lagfit.models.transfer_function import TransferFunction
 from lagfit.text import quoted
 
 
@@ -21,7 +24,13 @@ def _polynomial(form: Section, common: Common) -> Model:
     return Polynomial._assemble(Structure.of(len(common.outputs), len(common.inputs), **settings), common)
 
 
-_FAMILIES: dict[str, Callable[[Section, Common], Model]] = {Polynomial.family: _polynomial, Narx.family: Narx._read}
+_FAMILIES: dict[str, Callable[[Section, Common], Model]] = {
+    Polynomial.family: _polynomial,
+    Narx.family: Narx._read,
+    StateSpace.family: StateSpace._read,
+    TransferFunction.family: TransferFunction._read,
+    GreyBox.family: GreyBox._read,
+}
 
 
 def load(path: FilePath) -> Model:

@@ -1,21 +1,25 @@
 """The polynomial model family: FIR, AR, ARX, ARMA, ARMAX, OE, BJ and their general form."""
 
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from lagfit._engine import native
 from lagfit.arguments import positive_number
-from lagfit.arrays import Complexes, Floats
+from lagfit.arrays import Complexes, Floats, Integers
 from lagfit.data.channels import Channels, Names
 from lagfit.models import algebra
 from lagfit.models.coefficients import Coefficients, from_user, unpack
 from lagfit.models.info import Common
-from lagfit.models.linear import LinearModel, Realization, slowest_first
+from lagfit.models.linear import LinearModel, slowest_first
+from lagfit.models.matrices import Realization, minimal
 from lagfit.models.noise import checked_noise_cov
 from lagfit.models.printing import describe_polynomial
 from lagfit.models.structure import Structure
+
+if TYPE_CHECKING:
+    from lagfit.models.state_space import StateSpace
 
 
 class Polynomial(LinearModel):
@@ -147,17 +151,14 @@ class Polynomial(LinearModel):
     def _dynamics(self) -> native.LinearDynamics:
         return native.PolynomialDynamics(self.structure.native, self._common.values, *self._uncertainty())
 
-    def _start_before(self, first_inputs: Floats) -> tuple[Floats, Floats]:
-        outputs = np.zeros((len(first_inputs), len(self.outputs)))
-        if not self.structure.offset:
-            return np.zeros_like(first_inputs), outputs
+    @property
+    def _has_offset(self) -> bool:
+        return self.structure.offset
+
+    def _steady_outputs(self, inputs: Floats) -> Floats:
         a, b, _, _, f, offset = self._coefficients
-        training = self._common.training
-        # A pole slower than the whole training record cannot be told from an integrator.
-        if self._plant_radius >= 1.0 - (1.0 / training.info.samples if training else 1e-7):
-            return first_inputs, outputs + (training.operating_point.y_mean if training else 0.0)
-        drive = first_inputs @ (b.sum(axis=-1) / f.sum(axis=-1)).T + offset[:, 0, 0]
-        return first_inputs, np.asarray(np.linalg.solve(a.sum(axis=-1), drive.T).T, dtype=np.float64)
+        drive = inputs @ (b.sum(axis=-1) / f.sum(axis=-1)).T + offset[:, 0, 0]
+        return np.asarray(np.linalg.solve(a.sum(axis=-1), drive.T).T, dtype=np.float64)
 
     @cached_property
     def _plant_radius(self) -> float:
@@ -203,6 +204,27 @@ class Polynomial(LinearModel):
 
     def _realization(self) -> Realization:
         return algebra.realization(*self._abf)
+
+    def _delayed_realization(self) -> tuple[Realization, Integers]:
+        a, b, f = self._abf
+        b, delays = algebra.without_delays(b)
+        return algebra.realization(a, b, f), delays
+
+    def to_state_space(self) -> "StateSpace":
+        from lagfit.models.state_space import StateSpace
+
+        a, b, c, d, f, offset = self._coefficients
+        (ny, nu), (b, delays) = b.shape[:2], algebra.without_delays(b)
+        if self.structure.integrate_noise:
+            d = np.diff(d, prepend=0.0, append=0.0)
+        # The noise and the constant are further inputs.
+        own = np.eye(ny)[..., None]
+        tops, bottoms = [b, own * c, offset], [f, np.where(own, d, np.arange(d.shape[-1]) == 0), np.ones((ny, 1, 1))]
+        joint = minimal(algebra.realization(a, algebra.side_by_side(tops), algebra.side_by_side(bottoms)))
+        parts: dict[str, Any] = {"A": joint[0], "B": joint[1][:, :nu], "C": joint[2], "D": joint[3][:, :nu]}
+        parts |= {"K": joint[1][:, nu:-1]} if self._claims_white_residuals else {}
+        parts |= {"drift": joint[1][:, -1], "offset": joint[3][:, -1]} if self.structure.offset else {}
+        return self._converted(StateSpace(**parts, delays=delays, noise_cov=self.noise_cov))
 
     def _fraction(self) -> tuple[Floats, Floats] | None:
         return algebra.fraction(*self._abf) if self._abf[1].shape[:2] == (1, 1) else None

@@ -6,10 +6,12 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from lagfit.arrays import Floats
+from lagfit.arrays import Floats, Integers
 from lagfit.data.record import interval_text
 from lagfit.models.base import Model
 from lagfit.models.coefficients import Coefficients
+from lagfit.models.linear import LinearModel
+from lagfit.models.paths import Form
 from lagfit.models.structure import Structure
 from lagfit.models.terms import Equations, Symbols
 from lagfit.text import counted, listed, printable, table
@@ -40,7 +42,7 @@ def _equation(model: Model, structure: Structure, coefficients: Coefficients, ou
         places = [output + 1] * several + [channel + 1] * numbered
         symbol = f"{letter}{'_'.join(map(str, places))}(q)"
         text = f"{symbol} = {_polynomial(getattr(coefficients, letter.lower())[output, channel])}"
-        definitions.extend(_wrapped(text))
+        definitions.extend(wrapped(text))
         return symbol
 
     left = [
@@ -67,7 +69,7 @@ def _equation(model: Model, structure: Structure, coefficients: Coefficients, ou
     ]
 
 
-def _wrapped(text: str) -> list[str]:
+def wrapped(text: str) -> list[str]:
     """NUL stands for the spaces at which a line must not break."""
     lines = textwrap.wrap(text, _WIDTH, subsequent_indent=" " * 7, break_on_hyphens=False, break_long_words=False)
     return [line.replace("\0", " ") for line in lines]
@@ -101,7 +103,7 @@ def describe_narx(
     for output, terms in enumerate(equations):
         right = _sum([(next(values), symbols.name(term) if term else "") for term in terms])
         equation = f"{symbols.shown[output]}[t] = {right} +\0{symbols.noises[output]}[t]"
-        lines += ["", *(f"  {line}" for line in _wrapped(equation))]
+        lines += ["", *(f"  {line}" for line in wrapped(equation))]
     notes = [f"Skipped, as combinations of other terms: {listed(skipped, 12)}."] * bool(skipped)
     if ranges:
         ends = [f"{printable(name)} from {range_text(*both)}" for name, both in list(ranges.items())[:12]]
@@ -110,6 +112,63 @@ def describe_narx(
         line for note in notes for line in textwrap.wrap(note, _WIDTH, break_on_hyphens=False)
     ]
     return "\n".join([*lines, *describe_fit(model)])
+
+
+def describe_state_space(model: LinearModel, parts: Mapping[str, Floats], delays: Integers) -> str:
+    def equation(left: str, terms: dict[str, str]) -> str:
+        there = [text for name, text in terms.items() if name == "e" or (name in parts and parts[name].size)]
+        return f"  {left} = {' + '.join(there)}"
+
+    order = len(parts["A"])
+    lines = [f"State-space model ({counted(order, 'state')}), dt = {interval_text(model.dt, model.time_unit)}", ""]
+    lines += [equation("x[t+1]", {"A": "A x", "B": "B u", "drift": "drift", "K": "K e"})] * bool(order)
+    lines += [equation("y[t]  ", {"C": "C x", "D": "D u", "offset": "offset", "e": "e"})]
+    lines += [f"  The inputs are late by {', '.join(map(str, delays))} samples."] * bool(delays.any())
+    for name, part in parts.items():
+        if part.size and max(part.shape) <= 8:
+            rows = table([[f"{entry:.5g}" for entry in row] for row in np.atleast_2d(part)], text_columns=0)
+            lines += [f"    {'' if k else f'{name} =':8} {row}" for k, row in enumerate(rows)]
+    lines += ["", *(f"  {line}" for line in str(model.modes()).splitlines())] * bool(order)
+    return "\n".join([*lines, *describe_fit(model)])
+
+
+def describe_transfer_function(model: Model, form: Form) -> str:
+    title = (
+        f"Process model {form.kind}"
+        if form.process
+        else f"Transfer function ({counted(form.poles, 'pole')}, {counted(form.zeros, 'zero')})"
+    )
+    symbols = ["G(s)"] if len(model.inputs) == 1 else [f"G{k + 1}(s)" for k in range(len(model.inputs))]
+    right = [f"{symbol} {printable(name)}" for symbol, name in zip(symbols, model.u_names, strict=True)]
+    right += [{"offset": "offset", "drift": "drift t"}[name] for name in model.params if name in ("offset", "drift")]
+    lines = [f"{title}, dt = {interval_text(model.dt, model.time_unit)}", ""]
+    lines.append(f"  {printable(model.y_names[0])} = {' + '.join(right)} + v")
+    values = iter(model.params.values())
+    for symbol in symbols:
+        lines += [
+            f"    {line}"
+            for line in wrapped(f"{symbol} = {_path(form, dict(zip(form.own_names, values, strict=False)))}")
+        ]
+    return "\n".join([*lines, *describe_fit(model)])
+
+
+def _path(form: Form, own: dict[str, float]) -> str:
+    def in_s(*coefficients: float) -> str:
+        powers = ["", "s", *(f"s^{k}" for k in range(2, len(coefficients)))]
+        terms = list(zip(coefficients, powers, strict=False))
+        return f"({_sum(terms if form.process else terms[::-1])})".replace("(1\0s", "(s")
+
+    if form.process:
+        top = f"{own['gain']:.6g}" + (f" {in_s(1.0, own['tau_zero'])}" if form.zeros else "")
+        below = [in_s(1.0, own[name]) for name in ("tau", "tau2", "tau3") if name in own]
+        if form.underdamped:
+            below[0] = in_s(1.0, 2.0 * own["zeta"] * own["tau"], own["tau"] * own["tau"])
+        below = ["s"] * form.integrating + below
+    else:
+        top = in_s(*(own[f"b{k}"] for k in range(form.zeros + 1)))
+        below = [in_s(*(own[f"a{k}"] for k in range(form.poles)), 1.0)] * (form.poles > 0)
+    late = f" exp(-{own['delay']:.6g}\0s)" if form.delayed else ""
+    return top + late + (f" / ({' '.join(below)})" if len(below) > 1 else "".join(f" / {part}" for part in below))
 
 
 def range_text(low: float, high: float) -> str:
@@ -137,11 +196,11 @@ def describe_fit(model: Model) -> list[str]:
         f"{math.sqrt(variance):.4g} {printable(unit)}".rstrip()
         for variance, unit in zip(model.noise_cov.diagonal(), model.outputs.units, strict=True)
     )
+    shown = ["", *(f"  {line}" for line in table(parameter_table(model)))]
+    shown += ["  The standard errors allow for coloured residuals."] * (info.covariance == "sandwich")
     iterations = f" after {counted(info.iterations, 'iteration')}" if info.iterations else ""
     return [
-        "",
-        *(f"  {line}" for line in table(parameter_table(model))),
-        *["  The standard errors allow for coloured residuals."] * (info.covariance == "sandwich"),
+        *(shown if model._shows_parameters else []),
         "",
         f"Noise standard deviation: {noise}",
         f"Fitted to {counted(info.samples, 'sample')}: loss {info.loss:.5g}, AIC {info.aic:.4f}, BIC {info.bic:.4f}",

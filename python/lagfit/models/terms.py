@@ -81,7 +81,9 @@ class Symbols:
     def parse(self, text: object) -> tuple[int, Product]:
         """The output whose equation a term is in, and the term."""
         if not isinstance(text, str):
-            raise DataError(f"A term must be text such as 'y[t-1]*u[t-2]', not {quoted(text)}.")
+            raise DataError(
+                f"A term must be text such as 'y[t-1]*u[t-2]', not the {type(text).__name__} {quoted(text)}."
+            )
         reader = _Reader(text, self._channel)
         owner = reader.take(_OWNER)
         output = self._channel(owner[1]) if owner else 0
@@ -105,7 +107,10 @@ class Symbols:
             return len(self._channels) + self.noises.index(name)
         place = find_name(name, self._channels)
         if place is None and name not in self._by_place:
-            raise DataError(f"A term uses {quoted(name)}, but the signals are {listed(self._channels + self.noises)}.")
+            raise DataError(
+                f"A term uses {quoted(name)}, but the signals are {listed(self._channels + self.noises)}. "
+                "A model built by hand takes other names as y_names and u_names."
+            )
         return self._by_place[name] if place is None else place
 
 

@@ -46,3 +46,17 @@ def against_size(parameters: Sequence[float], bic: Floats, best: str) -> "Figure
     axes.locator_params(axis="x", integer=True)
     canvas.dress(axes, "parameters", "BIC above the least", f"Least BIC: {best}")
     return figure
+
+
+def singular_values(values: Floats, order: int) -> "Figure":
+    figure = canvas.new_figure(6.0, 3.6)
+    axes = figure.add_subplot()
+    states = np.arange(1, len(values) + 1)
+    shown = np.maximum(values, 1e-12)
+    axes.bar(states, shown, color=np.where(states <= order, canvas.COLOURS[0], canvas.GREY), log=True)
+    axes.axhline(1.0, color=canvas.COLOURS[1], linestyle="--", linewidth=1.0)
+    axes.locator_params(axis="x", integer=True)
+    canvas.dress(
+        axes, "state", "singular value over the noise level", f"Order {order}. Noise seldom reaches the dashed line."
+    )
+    return figure

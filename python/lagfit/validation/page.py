@@ -92,7 +92,7 @@ def write_page(path: FilePath, result: Any) -> None:
         check=data.check(),
         interval=interval_text(data.dt, data.time_unit),
         equations="\n".join(repr(model).splitlines()[: -len(fit_lines) or None]),
-        parameters=parameter_table(model) if model.info else [],
+        parameters=parameter_table(model) if model.info and model._shows_parameters else [],
         summary=fit_lines[-3:],
         outputs=_both_widths(time, result.comparison._panels()),
         inputs=_both_widths(time, signals.plain_panels(data.inputs.labels(), data.u, held=True))

@@ -21,6 +21,31 @@ _NONLINEAR = "Try lf.narx, work in a smaller range of the input, or transform th
 _RICHER = "Allow more lags or terms, a higher degree, or features such as abs."
 # The remarks below advise the owner of a polynomial model. These take the place of that, by family and kind.
 _ADVICE = {
+    "state_space": {
+        "input": "Check the delay with lf.estimate_delay, raise the order, or refine the model with ssest.",
+        "whiteness": "Raise the order, or refine the model with ssest.",
+        "free run": "Do not use it for simulation as it is. If the plant is stable, ssest with focus='simulation' may "
+        "do better. If it does not, the rest is disturbance.",
+        "level": "Fit with offset=True. If the level drifts, raise the order by one for each output, or detrend.",
+        "cancellation": "The plant's order is probably lower, unless those states are the noise's.",
+    },
+    "transfer_function": {
+        "input": "Add a dead time, a pole or a zero. A simple model often fails here, and still serves.",
+        "free run": "Try more poles. If they do no better, the rest is disturbance.",
+        "level": "Fit with offset=True. If the level drifts, detrend the data.",
+        "insignificant": "Try a model without them.",
+        "cancellation": "Take a pole and a zero fewer.",
+    },
+    "greybox": dict.fromkeys(
+        ["input", "nonlinear", "level", "free run"],
+        "The equations miss an effect, or a parameter is stuck in a local minimum.",
+    )
+    | {
+        "whiteness": "Let process noise act on other states, or add a state for the disturbance.",
+        "variance": "Prediction intervals will be too narrow in places.",
+        "uncertain": "Fix some parameters, or fit to data that excites the plant more.",
+        "insignificant": "Those effects may be absent. Fix them at zero.",
+    },
     "narx": {
         "input": f"{_RICHER} Noise on the measurements biases the fit, so try nc, or focus='simulation'.",
         "whiteness": "Add noise terms with nc, or allow more lags.",
@@ -200,7 +225,7 @@ def of_model(model: Model, data: Data) -> Iterator[Remark]:
         for name, value in model.params.items()
         if abs(value) < 1.96 * model.stderr[name] and not name.startswith("offset")
     ]
-    if idle:
+    if idle and model._shows_parameters:
         yield Remark(
             "insignificant",
             f"{counted(len(idle), 'parameter')} cannot be told from zero: {listed(idle, 12)}.",

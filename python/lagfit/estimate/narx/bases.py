@@ -81,8 +81,12 @@ class Pool:
         groups = []
         for channel, lag in setting.variables[output]:
             linear = Factor(channel, lag, centre=float(origin[channel]))
-            alone += [linear] * (basis.kind == "fourier" and self._levels.get(channel) != 2)
-            groups += self._groups(linear)
+            if channel in setting.single_steps:
+                alone.append(linear)
+                self.redundant += [(linear, linear)] * (basis.degree > 1)
+            else:
+                alone += [linear] * (basis.kind == "fourier" and self._levels.get(channel) != 2)
+                groups += self._groups(linear)
         _require_few(len(alone), groups, basis.degree)
 
         self._factors = alone + [factor for group in groups for factor, _ in group.factors]

@@ -11,16 +11,17 @@ import numpy as np
 from lagfit.arguments import finite_number, one_of, positive_number
 from lagfit.arrays import Floats, Integers
 from lagfit.data import spans
-from lagfit.errors import DataError, IdentifiabilityError
+from lagfit.errors import DataError, DataWarning, IdentifiabilityError, IdentifiabilityWarning, warn
 from lagfit.estimate.job import Estimate, log_determinant
 from lagfit.estimate.least_squares import SOLVED
 from lagfit.estimate.narx.regression import Regression
 from lagfit.estimate.narx.setting import count_of
-from lagfit.models.terms import Product, Symbols
-from lagfit.text import quoted
+from lagfit.models.terms import Equations, Product, Symbols
+from lagfit.text import counted, listed, quoted
 
 ESTIMATORS = ("least_squares", "ridge", "total", "bounded", "nonnegative", "recursive")
 _OPTION_OF = {"ridge": "regularization", "bounded": "bounds", "recursive": "forgetting"}
+_FADED = 1e-3
 _FREE = (-math.inf, math.inf)
 
 
@@ -57,6 +58,13 @@ class Method:
     @property
     def is_bounded(self) -> bool:
         return self.name in ("bounded", "nonnegative")
+
+    def warn_of_idle_bounds(self, equations: Equations, symbols: Symbols) -> None:
+        if idle := [symbols.name(term, output) for output, term in self.own_bounds if term not in equations[output]]:
+            warn(
+                f"The model does not have the bounded terms {listed(idle)}. To make it, give terms as a list.",
+                DataWarning,
+            )
 
     def limits(self, regression: Regression) -> Floats:
         """The lower ends, and the upper."""
@@ -138,6 +146,12 @@ def _shrunk(method: Method, table: Floats, target: Floats, constant: int | None,
                 "The terms fit one another better than they fit the output, so total least squares has no "
                 "solution. Take fewer terms, or another estimator."
             )
+        if others and sizes[-1] ** 2 + penalty < 0.5 * sizes[-1] ** 2:
+            warn(
+                "The terms fit one another nearly as well as they fit the output, so total least squares magnifies "
+                "the noise in its coefficients. Take fewer terms, or another estimator.",
+                IdentifiabilityWarning,
+            )
         reason = "solved directly by total least squares"
     else:
         penalty = method.regularization or 0.0
@@ -193,10 +207,19 @@ def _with_forgetting(
     most = max(map(len, regression.equations))
     if remembered <= most:
         raise DataError(
-            f"With forgetting {forgetting:g} the fit remembers about {remembered:.0f} samples, too few for "
+            f"With forgetting {forgetting:g} the fit remembers about {counted(round(remembered), 'sample')}, too few for "
             f"{most:,} terms. Raise it."
         )
     once, twice = (regression.factor(rows, noise, np.sqrt(weights) ** power) for power in (1, 2))
+    for part in regression.parts:
+        # In the direction that recent rows excite least, against all rows.
+        shares = np.linalg.svd(once[:, part] @ np.linalg.inv(np.linalg.qr(factor[:, part])[1]), compute_uv=False)
+        if shares[-1] ** 2 < _FADED * used.mean():
+            warn(
+                f"The samples that forgetting {forgetting:g} remembers excite the plant far less than the whole "
+                "record does, so some coefficients rest on little. Raise it, or end the record earlier.",
+                IdentifiabilityWarning,
+            )
     maps = [_left_inverse(once[:, part]) for part in regression.parts]
     values = np.concatenate([own @ once[:, count + output] for output, own in enumerate(maps)])
     spread = np.vstack([own @ (twice[:, part] @ own).T for own, part in zip(maps, regression.parts, strict=True)])

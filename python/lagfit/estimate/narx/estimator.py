@@ -19,7 +19,7 @@ from lagfit.estimate.narx.lags import Lags, variables_for, variables_in
 from lagfit.estimate.narx.ranking import NIL, novel_shares, ranked
 from lagfit.estimate.narx.regression import Regression
 from lagfit.estimate.narx.selection import MOST_TERMS, Chosen, Rule, Selector
-from lagfit.estimate.narx.setting import Setting
+from lagfit.estimate.narx.setting import Setting, count_of
 from lagfit.estimate.narx.simulation_focus import fit_free_run
 from lagfit.estimate.search import MAX_ITERATIONS
 from lagfit.models.narx import Narx, Selection, parse_equations, require_runnable
@@ -110,7 +110,8 @@ def narx(
     max_iterations = whole_number(max_iterations, "max_iterations")
     noise_lags = Structure.of(len(data.outputs), 0, offset=False, nc=nc).nc
     known = {} if start is None else given_terms.named_by(start, data, symbols)
-    rule = None
+    chosen_basis, rule = Basis.of(basis, degree, features), None
+    centre = None if centre is None else flag(centre, "centre")
     if isinstance(terms, Iterable) and not isinstance(terms, str):
         listing: Iterable[str] = terms
     elif start is None:
@@ -121,6 +122,8 @@ def narx(
         raise DataError("The terms are those of the start. To choose them anew, leave start out.")
 
     if rule is None:
+        if max_terms is not None:
+            raise DataError("max_terms is for a selection, but the terms are given.")
         equations = given_terms.with_noise_terms(parse_equations(symbols, listing)[0], data, noise_lags.tolist())
         variables, noise_lag = variables_in(equations, len(data.outputs) + len(data.inputs))
         _require_free_run_options(focus, method, noise_lag > 0)
@@ -130,9 +133,10 @@ def narx(
         _require_free_run_options(focus, method, bool(noise_lags.any()))
         setting = Setting(data, variables_for(data, na, nb, nk, y_lags, u_lags), int(noise_lags.max()), offset, threads)
         # A bound is on the coefficient of a term as the user knows it.
-        centre = (False if method.is_bounded else None) if centre is None else flag(centre, "centre")
-        chosen = _select(setting, Basis.of(basis, degree, features), rule, centre, noise_lags)
+        centre = False if centre is None and method.is_bounded else centre
+        chosen = _select(setting, chosen_basis, rule, centre, noise_lags)
 
+    method.warn_of_idle_bounds(chosen.equations, symbols)
     regression = Regression(setting, chosen.equations)
     first = given_terms.start_values(regression, known, symbols) if known else None
     held_out_fit = None
@@ -172,7 +176,7 @@ def _select(setting: Setting, basis: Basis, rule: Rule, centre: bool | None, noi
     selector = Selector(setting, basis, rule, centre)
     weak = setting.check_excitation()
     chosen = noise_terms.select_with_noise(setting, selector, noise_lags) if noise_lags.any() else selector.choose()
-    most = counted(max(map(len, chosen.equations)), "term")
+    most = counted(max(sum(not setting.is_noise(term) for term in terms) for terms in chosen.equations), "term")
     if sum(map(len, chosen.equations)) > MOST_PARAMETERS:
         raise DataError(
             f"The equations together have more terms than the limit of {MOST_PARAMETERS:,}. Lower max_terms."
@@ -180,7 +184,7 @@ def _select(setting: Setting, basis: Basis, rule: Rule, centre: bool | None, noi
     require_runnable(flat(chosen.equations))
     if chosen.cut_short and rule.kind == "count":
         warn(
-            f"The other candidates are combinations of those chosen, so there are fewer terms than {rule.most}.",
+            f"The candidates ran out, but for any that repeat those chosen, so there are fewer terms than {rule.most}.",
             IdentifiabilityWarning,
         )
     elif chosen.cut_short and rule.kind == "tolerance":
@@ -191,8 +195,8 @@ def _select(setting: Setting, basis: Basis, rule: Rule, centre: bool | None, noi
         )
     elif chosen.cut_short:
         warn(
-            f"{rule.kind.upper()} was still falling at {most}, the most allowed. Raise max_terms, or set it to "
-            "accept that many.",
+            f"{rule.kind.upper()} was still falling at {most}, the most allowed for "
+            f"{counted(count_of(setting.rows_with_noise), 'usable sample')}. Set max_terms to change that.",
             ConvergenceWarning,
         )
     return replace(chosen, has_twins=weak)

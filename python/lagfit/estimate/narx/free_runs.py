@@ -52,7 +52,7 @@ class FreeRuns:
         with np.errstate(over="ignore", invalid="ignore"):
             squares = np.where(np.isnan(measured), 0.0, (measured - self._result[inside]) / setting.job.y.std) ** 2
             means = squares.sum(axis=0) / np.maximum((~np.isnan(measured)).sum(axis=0), 1)
-        return np.where(means < _WORST, np.maximum(means, 1e-18), _WORST)
+        return np.where(means < _WORST, np.maximum(means, 1e-14), _WORST)
 
     def error(self, regression: Regression, values: Floats, windows: Integers) -> float:
         return self.pooled(self.mean_squares(regression, values, windows).tolist())

@@ -9,20 +9,18 @@ from lagfit._engine import native
 from lagfit.arrays import Floats, Integers
 from lagfit.data import spans
 from lagfit.errors import ConvergenceWarning, DivergenceError, warn
-from lagfit.estimate.job import Estimate, log_determinant
+from lagfit.estimate.job import Estimate
 from lagfit.estimate.narx.coefficients import Method, solve
 from lagfit.estimate.narx.regression import Regression
 from lagfit.estimate.narx.selection import Chosen, Selector
-from lagfit.estimate.narx.setting import Setting, count_of
-from lagfit.estimate.narx.shooting import error_moments
-from lagfit.estimate.search import AT_LIMIT, NOT_FINITE, REASONS, TOLERANCE, covariance_root
-from lagfit.models.terms import Equations, Factor, flat
+from lagfit.estimate.narx.setting import Setting
+from lagfit.estimate.search import AT_LIMIT, NOT_FINITE, REASONS, TOLERANCE, estimate_at, moments_of, rows_to_forget
+from lagfit.models.terms import Equations, Factor, Product, flat
 
-_MOST_SELECTIONS = 4
+_MOST_SELECTIONS = 20
 _ROUNDS_BEFORE_SEARCH = 3
 _ROUGH_ITERATIONS = 20
 _LARGEST_ROOT = 0.999
-_FORGOTTEN = 0.05  # Of the variance that an unknown residual adds to later ones.
 
 
 def first_residuals(setting: Setting, equations: Equations) -> Floats:
@@ -40,20 +38,31 @@ def _residuals(regression: Regression, values: Floats, noise: Floats | None) -> 
 
 
 def select_with_noise(setting: Setting, selector: Selector, lags: Integers) -> Chosen:
-    """Without noise terms, a selection spends others on the noise's colour. So it is made again beside them."""
+    """Without noise terms, a selection spends others on the noise's colour. So it is made again beside them.
+
+    Each round's residuals shape the next, which may do worse. BIC on the prediction error picks among them.
+    """
     chosen = selector.choose()
-    noise = first_residuals(setting, chosen.equations)
+    # Every linear term helps the first residuals, even those that the colour hides from a selection.
+    linear = [[(Factor(*variable),) for variable in own] for own in setting.variables]
+    both = zip(chosen.equations, linear, strict=True)
+    noise = first_residuals(setting, tuple(tuple(dict.fromkeys([*terms, *more])) for terms, more in both))
     if setting.job.is_exact(noise.T @ noise / setting.samples):
         return chosen
+    tried: dict[frozenset[Product], tuple[float, Chosen]] = {}
     for _ in range(_MOST_SELECTIONS):
-        before, chosen = chosen, selector.choose(noise, lags)
-        if set(flat(before.equations)) == set(flat(chosen.equations)):
-            break
+        chosen = selector.choose(noise, lags)
         regression = Regression(setting, chosen.equations)
         first = extended_least_squares(Method("least_squares"), regression, noise, _ROUNDS_BEFORE_SEARCH)
-        values = _invertible(regression, _search(regression, first, None, _ROUGH_ITERATIONS).values)
-        noise = _innovations(regression, values)
-    return replace(chosen, noise=noise)
+        fit = _search(regression, first, None, _ROUGH_ITERATIONS)
+        noise = _innovations(regression, _invertible(regression, fit.values))
+        if (terms := frozenset(flat(chosen.equations))) in tried:
+            break
+        tried[terms] = (
+            fit.log_loss + len(fit.values) * math.log(fit.samples) / fit.samples,
+            replace(chosen, noise=noise),
+        )
+    return min(tried.values(), key=lambda scored: scored[0])[1]
 
 
 def _innovations(regression: Regression, values: Floats) -> Floats:
@@ -110,18 +119,10 @@ def _invertible(regression: Regression, values: Floats) -> Floats:
 
 
 def _rows_after_gap(regression: Regression, values: Floats) -> int:
-    """A missing output spoils the residuals after it, until the predictor has forgotten. Those would bias the fit."""
     setting = regression.setting
-    if len(setting.data.output_gaps) == 0:
-        return 0
     roots = [np.abs(np.roots(polynomial[:200])).max(initial=0.0) for _, _, polynomial in _own_noise(regression, values)]
-    radius = min(max(*roots, 0.01), _LARGEST_ROOT)
     reach = max((lag for own in setting.variables for channel, lag in own if channel < setting.outputs), default=0)
-    rows = reach + math.ceil(math.log(_FORGOTTEN) / (2.0 * math.log(radius)))
-    gaps, windows = setting.data.output_gaps, setting.windows()
-    while rows and 4 * count_of(spans.without(windows, gaps + np.array([0, rows]))) < setting.samples:
-        rows = rows * 3 // 4
-    return rows
+    return rows_to_forget(max(roots), setting.data, setting.windows(), reach)
 
 
 def fit_noise_terms(
@@ -142,7 +143,7 @@ def fit_noise_terms(
 
 
 def _search(regression: Regression, first: Estimate, start: Floats | None, max_iterations: int) -> Estimate:
-    setting, count = regression.setting, len(first.values)
+    setting = regression.setting
     job = setting.job
     values = _invertible(regression, first.values if start is None else start)
     weights = 1.0 / (np.sqrt(first.noise_cov.diagonal()) + job.error_floor)
@@ -158,16 +159,4 @@ def _search(regression: Regression, first: Estimate, start: Floats | None, max_i
     summary = problem.minimize(values, max_iterations, TOLERANCE, 1e-28, job.threads)
     if summary.stop == NOT_FINITE:
         raise DivergenceError("The predictions overflow where outputs are missing. Take fewer terms, or leave nc out.")
-    moments = error_moments(problem, summary.x, weights, setting)
-    inverse = covariance_root(summary)
-    spare = max(errors - count, 1)
-    return Estimate(
-        values=np.array(summary.x),
-        cov=summary.cost / spare * inverse @ inverse.T,
-        noise_cov=moments * errors / spare,
-        log_loss=log_determinant(moments, job.error_floor),
-        samples=round(errors / setting.outputs),
-        reason=REASONS[summary.stop],
-        converged=summary.stop != AT_LIMIT,
-        iterations=summary.iterations,
-    )
+    return estimate_at(job, problem, summary, moments_of(problem, summary.x, np.diag(1.0 / weights), job.threads))

@@ -27,7 +27,7 @@ MOST_LISTED = 200
 
 _USUAL_MOST = 100
 _PATIENCE = 3  # Terms to try beyond the best count, since two can matter together while neither does alone.
-_EXCERPT_ROWS, _EXCERPT_PIECES = 1500, 8
+_EXCERPT_ROWS = 1500
 _RESOLVED = 1e-11  # Of the variance. Inner products cannot rank fits that leave less.
 
 
@@ -152,6 +152,14 @@ class Selector:
         if self._rule.kind == "holdout":
             return self._by_holdout(rivals, record, rows, noise)
         found = [self._by_one_step(pools, record, rows, noise) for pools in zip(*rivals, strict=True)]
+        if self._rule.kind == "bic" and self._rule.swap:
+            linear = replace(self._basis, kind="polynomial", degree=1, features=())
+            for output, nonlinear in enumerate(found):
+                path = self._path(Pool(setting, output, linear, self._origins[0], lags[output]), record, rows)
+                path.pool.redundant = nonlinear[0].pool.redundant
+                # Where the data cannot tell, as after a single step, the linear model is the safer.
+                rivals_now = [(path, self._count(path, noise)), nonlinear]
+                found[output] = rivals_now[_clearly_best(rivals_now, 1.0)]
         return self._chosen([path for path, _ in found], [count for _, count in found])
 
     def _path(self, pool: Pool, record: native.Record, rows: Integers) -> _Path:
@@ -178,16 +186,10 @@ class Selector:
         self, pools: tuple[Pool, ...], record: native.Record, rows: Integers, noise: Floats | None
     ) -> tuple[_Path, int]:
         """An excerpt is enough to tell which origin suits the plant. A later one must do clearly better."""
-        trial_rows = _excerpt(rows) if len(pools) > 1 else rows
+        trial_rows = spans.excerpt(rows, max(_EXCERPT_ROWS, count_of(rows) // 20)) if len(pools) > 1 else rows
         paths = [self._path(pool, record, trial_rows) for pool in pools]
         counts = [self._count(path, noise) for path in paths]
-        samples, scores = count_of(trial_rows), []
-        for place, (path, count) in enumerate(zip(paths, counts, strict=True)):
-            size = next(size for size in path.sizes if size.terms == path.reach(count))
-            scores.append(
-                samples * math.log(max(size.unexplained, _RESOLVED)) + (size.terms + 1.5 * place) * math.log(samples)
-            )
-        best = int(np.argmin(scores))
+        best = _clearly_best(list(zip(paths, counts, strict=True)), 1.5)
         if trial_rows is rows:
             return paths[best], counts[best]
         path = self._path(pools[best], record, rows)
@@ -270,11 +272,11 @@ class Selector:
         return replace(self._chosen(finals[place], [count] * setting.outputs), cut_short=False)
 
 
-def _excerpt(rows: Integers) -> Integers:
-    """Pieces spread evenly over the rows. The same object if they are few."""
-    total = count_of(rows)
-    if total <= 3 * _EXCERPT_ROWS:
-        return rows
-    length = max(_EXCERPT_ROWS, total // 20) // _EXCERPT_PIECES
-    ranks = np.linspace(0, total - length, _EXCERPT_PIECES).astype(np.int64)[:, None] + np.array([0, length - 1])
-    return spans.common(rows, spans.rows_at(rows, ranks) + np.array([0, 1]))
+def _clearly_best(rivals: list[tuple[_Path, int]], handicap: float) -> int:
+    """By BIC, with each rival charged so many more terms than the one before it."""
+    scores = []
+    for place, (path, count) in enumerate(rivals):
+        size = next(size for size in path.sizes if size.terms == path.reach(count))
+        fit = path.samples * math.log(max(size.unexplained, _RESOLVED))
+        scores.append(fit + (size.terms + handicap * place) * math.log(path.samples))
+    return int(np.argmin(scores))

@@ -20,6 +20,7 @@ from lagfit.models.terms import HIGHEST_DEGREE, Factor, FeatureRow, Product, fea
 from lagfit.text import counted
 
 _BLOCKS = 4
+_FEWEST_MOVES = 3
 _ROWS_TO_HOLD_OUT = 10_000  # One block of this many rows says enough.
 
 
@@ -65,6 +66,18 @@ class Setting:
             if len(np.unique(values[:: len(values) // 64 + 1])) <= HIGHEST_DEGREE + 1:
                 found[channel] = len(np.unique(values[~np.isnan(values)]))
         return found
+
+    @cached_property
+    def single_steps(self) -> set[int]:
+        """Inputs of two levels that move too seldom to show more than a linear effect. A product with one
+        would only tell the rows before a step from those after it.
+        """
+        two_levels = {
+            channel: self.data.u[:, channel - self.outputs] for channel, count in self.levels.items() if count == 2
+        }
+        return {
+            channel for channel, u in two_levels.items() if np.count_nonzero(np.abs(np.diff(u)) > 0.0) < _FEWEST_MOVES
+        }
 
     def require_rows(self, terms: int) -> None:
         self.job.require_rows(count_of(self.rows_with_noise), max(terms - self.job.structure.most_per_output, 0))

@@ -10,8 +10,7 @@ from lagfit._engine import native
 from lagfit.arrays import Floats, Integers
 from lagfit.data import spans
 from lagfit.estimate.narx.regression import Regression
-from lagfit.estimate.narx.setting import Setting
-from lagfit.estimate.search import TOLERANCE
+from lagfit.estimate.search import TOLERANCE, moments_of
 from lagfit.models.terms import degree_of, flat
 
 _ROUGH, _ROUGH_ITERATIONS = 0.1, 20  # For searches that only prepare or compare.
@@ -85,7 +84,7 @@ class Shooting:
         return bool((self._degrees > 1).any()) and self._at(self.problem, self.linear_start)[1] < 10.0 * usable
 
     def moments(self, values: Floats) -> Floats:
-        return error_moments(self.problem, values, self.weights, self._setting)
+        return moments_of(self.problem, values, np.diag(1.0 / self.weights), self._setting.threads)
 
     @property
     def _errors(self) -> int:
@@ -132,12 +131,3 @@ class Shooting:
         exact = float(((4.0 * self._setting.job.y_rounding * self.weights) ** 2).min())
         effort = (_ROUGH_ITERATIONS, _ROUGH) if iterations is None else (iterations, TOLERANCE)
         return self.problem.minimize(values, *effort, exact, self._setting.threads, np.vstack(rows))
-
-
-def error_moments(problem: native.NarxProblem, values: Floats, weights: Floats, setting: Setting) -> Floats:
-    """The mean of e e', in the outputs' own units."""
-    errors = np.zeros(setting.data.y.shape, order="F")
-    problem.errors(values, setting.threads, errors)
-    counts = np.sqrt(problem.errors_per_output) * weights
-    with np.errstate(over="ignore", invalid="ignore", divide="ignore"):
-        return errors.T @ errors / np.outer(counts, counts)

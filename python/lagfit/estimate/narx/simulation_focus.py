@@ -9,8 +9,8 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from lagfit.arrays import Floats
-from lagfit.data.feedback import find_feedback
-from lagfit.errors import ConvergenceWarning, DataWarning, DivergenceError, warn
+from lagfit.errors import ConvergenceWarning, DivergenceError, warn
+from lagfit.estimate.closed_loop import warn_of_feedback
 from lagfit.estimate.identifiability import WEAK
 from lagfit.estimate.job import Estimate, log_determinant, warn_if_unconverged
 from lagfit.estimate.narx.coefficients import Method, solve
@@ -21,7 +21,6 @@ from lagfit.estimate.narx.shooting import Guard, Shooting
 from lagfit.estimate.sandwich import allow_for_colour
 from lagfit.estimate.search import AT_LIMIT, NOT_FINITE, REASONS, TOLERANCE, covariance_root
 from lagfit.models.terms import Factor, Product
-from lagfit.text import listed
 
 _ONE_STEP, _UNGUARDED = Guard(math.inf), Guard(0.0)
 # Each ladder loosens a guard rung by rung, and each search starts where the one before it ended.
@@ -43,14 +42,14 @@ class _End(NamedTuple):
 class _Refinement:
     """One set of terms, refined on all rows under any guard."""
 
-    def __init__(self, regression: Regression, start: Floats | None, max_iterations: int, has_plenty: bool) -> None:
+    def __init__(self, regression: Regression, start: Floats | None, max_iterations: int, keeps_all_rows: bool) -> None:
         self.regression, self.shooting = regression, Shooting(regression, None, start)
         self.max_iterations = max_iterations
         self._ends = {_ONE_STEP: _End(self.shooting.one_step)}
         self.held_out: dict[Guard, float] = {}
         self._rungs: list[Floats] = []
         samples, terms = regression.setting.samples, len(regression.columns)
-        self.has_plenty = has_plenty
+        self.keeps_all_rows = keeps_all_rows
         self.is_costly = samples * regression.setting.outputs * terms**2 > _COSTLY
         self.shrinking = _SHRINKING[:: 3 if self.is_costly else 1]
         self._descent = _descend(self.shooting, self.shrinking)
@@ -62,7 +61,7 @@ class _Refinement:
 
     def end(self, guard: Guard) -> _End:
         if guard not in self._ends:
-            start = self._rung(guard) if guard.shrinkage and not self.has_plenty else self.shooting.start
+            start = self._rung(guard) if guard.shrinkage and not self.keeps_all_rows else self.shooting.start
             summary = self.shooting.refine(start, guard, self.max_iterations)
             self._ends[guard] = _End(np.array(summary.x), summary.iterations, summary.stop)
         return self._ends[guard]
@@ -79,10 +78,11 @@ def fit_free_run(
     With `most_terms`, a rival may gain the linear terms to shrink towards. It wins if clearly better, or safer.
     """
     runs = FreeRuns(regression.setting)
-    _warn_of_feedback(regression)
+    warn_of_feedback(regression.setting.data, "focus='simulation'", "Use focus='prediction', with nc.")
 
-    has_plenty = regression.setting.samples > _PLENTY * max(map(len, regression.equations))
-    choice = (_Refinement(regression, start, max_iterations, has_plenty), _UNGUARDED)
+    terms = max(map(len, regression.equations))
+    keeps_all_rows = regression.setting.samples > _PLENTY * terms or not regression.setting.can_fold(terms)
+    choice = (_Refinement(regression, start, max_iterations, keeps_all_rows), _UNGUARDED)
     if start is None:
         choice = _choose_guard(choice[0], most_terms, runs)
     (refinement, guard), shooting = choice, choice[0].shooting
@@ -117,7 +117,7 @@ def _choose_guard(refinement: _Refinement, most_terms: int | None, runs: FreeRun
         """None for terms that have no stable free run."""
         if terms.shooting.horizon is not None:
             return {}
-        if not terms.has_plenty:
+        if not terms.keeps_all_rows:
             return _held_out_errors(terms, runs)
         found, windows = {}, terms.regression.setting.windows()
         for guard in _FOR_PLENTY:
@@ -130,11 +130,11 @@ def _choose_guard(refinement: _Refinement, most_terms: int | None, runs: FreeRun
     errors = errors_of(refinement)
     best = best_that_stays_bounded(errors, stability) if errors else (refinement, _UNGUARDED)
     if most_terms and not (
-        (refinement.is_costly or refinement.has_plenty) and errors and stability(best) is Stability.BOUNDED
+        (refinement.is_costly or refinement.keeps_all_rows) and errors and stability(best) is Stability.BOUNDED
     ):
         wider = _with_linear_terms(refinement.regression, most_terms)
         if wider and wider.setting.can_fold(max(map(len, wider.equations))):
-            rival = _Refinement(wider, None, refinement.max_iterations, refinement.has_plenty)
+            rival = _Refinement(wider, None, refinement.max_iterations, refinement.keeps_all_rows)
             errors |= {choice: _CLEARLY * error for choice, error in errors_of(rival).items()}
     return best_that_stays_bounded(errors, stability) if errors else best
 
@@ -201,17 +201,6 @@ def _reason(end: _End, guard: Guard) -> str:
     if guard.shrinkage:
         return f"{REASONS[end.stop]}, with the nonlinear terms shrunk by a penalty of {guard.shrinkage:.1g}"
     return REASONS[end.stop] + f", with the one-step error at a weight of {guard.caution:g}" * bool(guard.caution)
-
-
-def _warn_of_feedback(regression: Regression) -> None:
-    data = regression.setting.data
-    found = find_feedback(data) if data.inputs else None
-    if found and found.reacting:
-        warn(
-            f"Input {listed(data.u_names[k] for k in found.reacting)} reacts to disturbances in the output, as it "
-            "does under feedback. Feedback biases focus='simulation'. Use focus='prediction', with nc.",
-            DataWarning,
-        )
 
 
 def _with_linear_terms(regression: Regression, most: int) -> Regression | None:

@@ -1,0 +1,247 @@
+#include "estimate/state_space_problem.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "linalg/triangular_factor.hpp"
+#include "optimize/row_buffer.hpp"
+#include "signal/filter.hpp"
+
+namespace lagfit {
+namespace {
+
+// out += the columns times the weights. Their length is a whole number of packets.
+void add_combination(const double* columns, Index length, const double* weights, Index weight_step, Index count,
+                     double* out) {
+  for (Index t = 0; t < length; t += kLanes) {
+    Packet sum = packet_at(static_cast<const double*>(out + t));
+    for (Index k = 0; k < count; ++k) {
+      sum += weights[k * weight_step] * packet_at(columns + k * length + t);
+    }
+    packet_at(out + t) = sum;
+  }
+}
+
+}  // namespace
+
+// The predictor, with the derivatives of its state: by the free start, and then by the parameters.
+class StateSpaceProblem::Predictor {
+ public:
+  Predictor(const StateSpaceProblem& problem, const LocalSystem& local, Index parameters)
+      : problem_(problem),
+        local_(local),
+        n_(local.start.rows()),
+        ny_(problem.outputs()),
+        free_(local.free_start.cols()),
+        parameters_(parameters),
+        width_((free_ + parameters + kLanes - 1) / kLanes * kLanes),
+        signals_(local.system.cols()),
+        y_(ny_),
+        next_(n_),
+        slopes_(Matrix::Zero(width_, n_)),
+        next_slopes_(width_, n_ + ny_),
+        direct_(Matrix::Zero(width_ * (n_ + ny_), signals_.size())),
+        clock_(0) {
+    for (Index k = 0; k < parameters; ++k) {
+      for (Index row = 0; row < n_ + ny_; ++row) {
+        direct_.row(row * width_ + free_ + k) = local.system_slopes.row(k * (n_ + ny_) + row);
+      }
+    }
+  }
+
+  void start(Span window, const Vector& mix) {
+    first_ = window.begin - problem_.lead_;
+    clock_ = GapClock(problem_.rows_after_gap_);
+    Vector inputs = Vector::Ones(local_.start.cols());
+    for (Index k = 0; k + 1 < inputs.size(); ++k) {
+      inputs[k] = problem_.record_.u(first_, k);
+    }
+    signals_.setOnes();
+    signals_.head(n_) = local_.start.lazyProduct(inputs) + local_.free_start.lazyProduct(mix);
+    slopes_.topRows(free_) = local_.free_start.transpose();
+    for (Index k = 0; k < parameters_; ++k) {
+      slopes_.row(free_ + k) = local_.start_slopes.middleRows(k * n_, n_).lazyProduct(inputs);
+    }
+  }
+
+  // Writes each output's derivatives and error to `result(output)`.
+  template <class Result>
+  void step(Index row, const Result& result) {
+    predict(row);
+    auto error_slopes = next_slopes_.rightCols(ny_);
+    const bool complete = !y_.hasNaN();
+    const bool counts = clock_.counts(y_);
+    for (Index i = 0; i < ny_; ++i) {
+      auto out = result(i);
+      out.setZero();
+      for (Index j = complete ? 0 : i; counts && j <= i; ++j) {
+        const double weight = complete ? problem_.whitening_(i, j) : problem_.lone_weights_[i];
+        out.head(free_ + parameters_) += weight * error_slopes.col(j).head(free_ + parameters_);
+        out[free_ + parameters_] += weight * signals_.tail(ny_)[j];
+      }
+    }
+    advance();
+    if (row % 64 == 0) {
+      signals_ = signals_.unaryExpr(&flushed);
+      slopes_ = slopes_.unaryExpr(&flushed);
+    }
+  }
+
+  [[nodiscard]] bool remembers_start() const {
+    return free_ > 0 && slopes_.topRows(free_).cwiseAbs().maxCoeff() > 1e-13 * local_.free_start.cwiseAbs().maxCoeff();
+  }
+  [[nodiscard]] bool finite() const { return signals_.allFinite(); }
+
+ private:
+  // The errors, which are zero where an output is missing, and their derivatives.
+  void predict(Index row) {
+    const Record& record = problem_.record_;
+    const Index nu = record.inputs();
+    const Index stride = local_.system.rows();
+    for (Index k = 0; k < nu; ++k) {
+      signals_[n_ + k] = record.u(std::max(row - local_.delays[k], first_), k);
+    }
+    for (Index i = 0; i < ny_; ++i) {
+      y_[i] = record.y(row, i);
+      double error = y_[i];
+      for (Index k = 0; k <= n_ + nu; ++k) {
+        error -= local_.system(n_ + i, k) * signals_[k];
+      }
+      signals_[n_ + nu + 1 + i] = std::isnan(y_[i]) ? 0.0 : error;
+    }
+    next_slopes_.setZero();
+    add_combination(direct_.data(), direct_.rows(), signals_.data(), 1, signals_.size(), next_slopes_.data());
+    for (Index r = 0; r < n_ + ny_; ++r) {
+      add_combination(slopes_.data(), width_, local_.system.data() + r, stride, n_, next_slopes_.data() + r * width_);
+    }
+    for (Index i = 0; i < ny_; ++i) {
+      next_slopes_.col(n_ + i) *= std::isnan(y_[i]) ? 0.0 : -1.0;
+    }
+  }
+
+  void advance() {
+    const Index stride = local_.system.rows();
+    const double* gain = local_.system.data() + (signals_.size() - ny_) * stride;
+    for (Index r = 0; r < n_; ++r) {
+      add_combination(next_slopes_.data() + n_ * width_, width_, gain + r, stride, ny_, next_slopes_.data() + r * width_);
+      double sum = 0.0;
+      for (Index k = signals_.size() - 1; k >= 0; --k) {
+        sum += local_.system(r, k) * signals_[k];
+      }
+      next_[r] = sum;
+    }
+    std::copy_n(next_.data(), n_, signals_.data());
+    std::copy_n(next_slopes_.data(), slopes_.size(), slopes_.data());
+  }
+
+  const StateSpaceProblem& problem_;
+  const LocalSystem& local_;
+  Index n_;
+  Index ny_;
+  Index free_;
+  Index parameters_;
+  Index width_;
+  Index first_ = 0;
+  Vector signals_;  // [x; u; 1; e]
+  Vector y_;
+  Vector next_;
+  Matrix slopes_;       // A column per state.
+  Matrix next_slopes_;  // The same, and then a column per error.
+  Matrix direct_;       // What the signals add to next_slopes_ through the matrices' own slopes.
+  GapClock clock_;
+};
+
+class StateSpaceProblem::AtPoint final : public Evaluation {
+ public:
+  AtPoint(const StateSpaceProblem& problem, LocalSystem local) : problem_(problem), local_(std::move(local)) {
+    const Index n = local_.start.rows();
+    const Index nu = problem.record_.inputs();
+    const Index rows = n + problem.outputs();
+    const Index p = problem.parameters();
+    require(local_.system.rows() == rows && local_.system.cols() == rows + nu + 1 &&
+                local_.system_slopes.rows() == p * rows && local_.system_slopes.cols() == rows + nu + 1 &&
+                local_.delays.size() == nu && (local_.delays.array() >= 0).all() && local_.start.cols() == nu + 1 &&
+                local_.start_slopes.rows() == p * n && local_.start_slopes.cols() == nu + 1 &&
+                local_.free_start.rows() == n,
+            "the system does not match the problem");
+  }
+
+  [[nodiscard]] Index partitions() const override { return length(problem_.parts_); }
+
+  void run(Index partition, RowSink& sink) const override {
+    const Index free = local_.free_start.cols();
+    Predictor scout(problem_, local_, 0);
+    Predictor predictor(problem_, local_, problem_.parameters());
+    RowBuffer buffer(sink, free + problem_.parameters() + 1, problem_.outputs());
+    for (const Span& window : problem_.parts_[partition]) {
+      const auto [mix, ridge, forgotten] = best_start(scout, window);
+      predictor.start(window, mix);
+      buffer.move_to(window.begin);
+      // Once the start is forgotten, its columns only cost time.
+      for (const auto& [rows, nuisance] : {std::pair(Span{window.begin, forgotten}, free), {{forgotten, window.end}, 0}}) {
+        buffer.skip_columns(free - nuisance);
+        sink.begin(nuisance, ridge);
+        for (Index row = rows.begin; row < rows.end; ++row) {
+          predictor.step(row, [&](Index output) { return buffer.of(output); });
+          if (row % 64 == 0 && !predictor.finite()) {
+            buffer.fail();
+            break;
+          }
+          buffer.next();
+        }
+        buffer.hand_over();
+        sink.end();
+      }
+    }
+  }
+
+ private:
+  struct Start {
+    Vector mix;
+    double ridge;
+    Index forgotten;  // The row from which on it has no effect.
+  };
+
+  // The errors are linear in the start, so one regression finds the best.
+  Start best_start(Predictor& scout, Span window) const {
+    constexpr Index kRows = 64;
+    const Index free = local_.free_start.cols();
+    const Index ny = problem_.outputs();
+    TriangularFactor factor(free + 1);
+    Matrix columns(free + 1, kRows * ny);
+    scout.start(window, Vector::Zero(free));
+    Index row = window.begin;
+    while (row < window.end && scout.remembers_start() && scout.finite()) {
+      const Index count = std::min(kRows, window.end - row);
+      for (Index t = 0; t < count; ++t) {
+        scout.step(row++, [&](Index output) { return columns.col(t * ny + output); });
+      }
+      Matrix rows = columns.leftCols(count * ny).transpose();
+      factor.fold(rows);
+    }
+    const double ridge = 1e-10 * factor.matrix().leftCols(free).norm() + 1e-100;
+    factor.penalize(Vector::Constant(free, ridge));
+    return {-factor.solve(free), ridge, row};
+  }
+
+  const StateSpaceProblem& problem_;
+  LocalSystem local_;
+};
+
+StateSpaceProblem::StateSpaceProblem(const Record& record, const Spans& windows, Index lead, Index rows_after_gap,
+                                     Family family, const Matrix& noise_root)
+    : WindowedProblem(record, windows, rows_after_gap, std::move(family.lower), std::move(family.upper)),
+      lead_(lead),
+      system_at_(std::move(family.at)) {
+  require(lead >= 0, "the lead cannot be negative");
+  require_within(windows, lead, record.rows());
+  require_noise_root(noise_root, outputs());
+  whitening_ = noise_root.triangularView<Eigen::Lower>().solve(Matrix::Identity(outputs(), outputs()));
+  lone_weights_ = noise_root.rowwise().norm().cwiseInverse();
+}
+
+std::unique_ptr<Evaluation> StateSpaceProblem::at(const Vector& x) const {
+  return std::make_unique<AtPoint>(*this, system_at_(x));
+}
+
+}  // namespace lagfit

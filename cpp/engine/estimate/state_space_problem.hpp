@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+
+#include "estimate/windowed_problem.hpp"
+
+namespace lagfit {
+
+// A state-space model at one value of its parameters. Slopes stand one below the other.
+struct LocalSystem {
+  Matrix system;  // [A B drift K; C D offset 0]. Not finite where the parameters are not allowed.
+  Matrix system_slopes;
+  IndexVector delays;
+  // A window starts at `start` times [its first inputs; 1], plus the best mix of `free_start`'s columns.
+  Matrix start;
+  Matrix start_slopes;
+  Matrix free_start;
+};
+
+// The one-step errors of any family of linear models that can be put in state-space form.
+class StateSpaceProblem final : public WindowedProblem {
+ public:
+  struct Family {
+    std::function<LocalSystem(const Vector&)> at;
+    Vector lower;
+    Vector upper;
+  };
+
+  // Inputs are known from `lead` rows before each window, and were constant until then.
+  StateSpaceProblem(const Record& record, const Spans& windows, Index lead, Index rows_after_gap, Family family,
+                    const Matrix& noise_root);
+
+  [[nodiscard]] std::unique_ptr<Evaluation> at(const Vector& x) const override;
+
+ private:
+  class Predictor;
+  class AtPoint;
+
+  Index lead_;
+  std::function<LocalSystem(const Vector&)> system_at_;
+  Matrix whitening_;
+  Vector lone_weights_;  // For a row in which some outputs are missing.
+};
+
+}  // namespace lagfit

@@ -1,0 +1,137 @@
+#include "simulate/grey_runner.hpp"
+
+#include <cmath>
+
+#include "simulate/stepwise_runs.hpp"
+
+namespace lagfit {
+
+void GreyDynamics::check() const {
+  plain.check();
+  filter.check();
+  require(filter.inputs == plain.inputs && filter.outputs() == plain.outputs() && filter.states() >= plain.states() &&
+              plain.parameters() == parameters.size() && filter.parameters() == parameters.size() &&
+              known_start.size() == plain.states() && unknown_start.size() == filter.states(),
+          "the filter, the parameters and the starts must match the model");
+}
+
+void run_at(Interpreter& interpreter, const Matrix& state, const Vector& u) {
+  interpreter.arguments(0, state.cols()) = state;
+  interpreter.arguments(state.cols(), u.size()).row(0) = u;
+  interpreter.run();
+}
+
+void take_measurement(Interpreter& interpreter, const Machine& machine, Matrix& state, const Vector& u, const Vector& y) {
+  const Index ny = y.size();
+  auto measured = interpreter.arguments(machine.motion.arguments, 2 * ny);
+  for (Index i = 0; i < ny; ++i) {
+    measured(0, i) = std::isnan(y[i]) ? 0.0 : y[i];
+    measured(0, ny + i) = std::isnan(y[i]) ? 0.0 : 1.0;
+  }
+  run_at(interpreter, state, u);
+  for (Index k = 0; k < state.cols(); ++k) {
+    state.col(k) = interpreter.result(k);
+  }
+}
+
+GreyRunner::Half::Half(const Machine& machine, const Vector& parameters)
+    : stepper(machine, parameters.transpose()), observe(machine.observe, 1), measure(machine.measure, 1) {
+  for (Interpreter* interpreter : {&observe, &measure}) {
+    interpreter->arguments(machine.states() + machine.inputs, parameters.size()) = parameters.transpose();
+  }
+}
+
+GreyRunner::GreyRunner(const GreyDynamics& dynamics, Index /*lookahead*/)
+    : dynamics_(&dynamics), plain_(dynamics.plain, dynamics.parameters), filter_(dynamics.filter, dynamics.parameters) {}
+
+void GreyRunner::restart() {
+  now_ = {dynamics_->unknown_start.transpose(), {}};
+  plain_.stepper.restart();
+  filter_.stepper.restart();
+}
+
+void GreyRunner::start_at(const Vector& state) {
+  restart();
+  now_ = {state.transpose(), {}, false};
+}
+
+void GreyRunner::advance(const Vector& u) {
+  Half& own = now_.filtering ? filter_ : plain_;
+  if (now_.begun) {
+    own.stepper.step(now_.state, now_.u, u);
+  }
+  now_.u = u;
+  now_.begun = true;
+  run_at(own.observe, now_.state, u);
+}
+
+void GreyRunner::measure(const Vector& y) {
+  take_measurement(filter_.measure, dynamics_->filter, now_.state, now_.u, y);
+}
+
+void GreyRunner::coast() {
+  now_.state.conservativeResize(1, dynamics_->plain.states());
+  now_.filtering = false;
+}
+
+double GreyRunner::deviation(Index i) const {
+  return std::sqrt(std::abs(half().observe.result(dynamics_->outputs() + i)[0]));
+}
+
+void simulate_from(const GreyDynamics& dynamics, const Record& record, Span rows, const Vector& /*u_before*/,
+                   const Vector& /*y_before*/, Eigen::Ref<RowMatrix> y) {
+  require_match(dynamics, record, rows, y);
+  GreyRunner runner(dynamics);
+  Sample sample(record);
+  runner.start_at(dynamics.known_start);
+  run_freely(runner, record, sample, rows, rows.begin, y);
+}
+
+void simulate(GreyRunner& runner, const GreyDynamics& dynamics, const Record& record, const WarmedSegment& segment,
+              Eigen::Ref<RowMatrix> y) {
+  require_match(dynamics, record, segment.rows, y);
+  require_measured(dynamics, record);
+  Sample sample(record);
+  runner.restart();
+  const Index free_from = warm_up(runner, record, segment, y);
+  run_freely(runner, record, sample, {free_from, segment.rows.end}, free_from, y);
+}
+
+void predict_restarting(const GreyDynamics& dynamics, const Record& record, const std::vector<WarmedSegment>& segments,
+                        Index horizon, Eigen::Ref<RowMatrix> y) {
+  predict_stepwise<GreyRunner>(dynamics, record, segments, horizon, true, y);
+}
+
+void predict_sliding(const GreyDynamics& dynamics, const Record& record, const std::vector<WarmedSegment>& segments,
+                     Index horizon, Eigen::Ref<RowMatrix> y) {
+  predict_stepwise<GreyRunner>(dynamics, record, segments, horizon, false, y);
+}
+
+void forecast(const GreyDynamics& dynamics, const Record& history, Span rows, const Signals& future,
+              Eigen::Ref<RowMatrix> mean, Eigen::Ref<RowMatrix> deviation) {
+  GreyRunner runner(dynamics);
+  runner.restart();
+  forecast_by_filter(runner, dynamics, history, rows, future, mean, deviation);
+}
+
+void estimate_states(const GreyDynamics& dynamics, const Record& record, const Spans& segments,
+                     Eigen::Ref<RowMatrix> states) {
+  require_measured(dynamics, record);
+  require_within(segments, 0, record.rows());
+  require(record.inputs() == dynamics.inputs() && states.rows() == record.rows() &&
+              states.cols() == dynamics.plain.states(),
+          "the result does not match the record");
+  GreyRunner runner(dynamics);
+  Sample sample(record);
+  for (const Span& segment : segments) {
+    runner.restart();
+    for (Index row = segment.begin; row < segment.end; ++row) {
+      sample.read(record, row);
+      runner.advance(sample.u);
+      runner.measure(sample.y);
+      states.row(row) = runner.state().leftCols(states.cols());
+    }
+  }
+}
+
+}  // namespace lagfit

@@ -1,0 +1,369 @@
+"""`lf.greybox`: the parameters of the user's own equations."""
+
+import math
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from lagfit._engine import native
+from lagfit.arguments import finite_number, flag, one_of, whole_number
+from lagfit.arrays import Floats, Integers
+from lagfit.data import spans
+from lagfit.data.dataset import Data, require_data
+from lagfit.errors import ConvergenceWarning, DataError, DivergenceError, warn
+from lagfit.estimate.closed_loop import warn_of_feedback
+from lagfit.estimate.job import Job, warn_if_unconverged
+from lagfit.estimate.sandwich import allow_for_colour
+from lagfit.estimate.search import (
+    MAX_ITERATIONS,
+    NOT_FINITE,
+    TOLERANCE,
+    estimate_at,
+    moments_of,
+    warn_of_weak_parameters,
+)
+from lagfit.models.base import record_of
+from lagfit.models.continuous import HOLDS
+from lagfit.models.expressions import Graph
+from lagfit.models.greybox import GreyBox, States
+from lagfit.models.machines import Equations, require_states
+from lagfit.models.matrices import exponential, state_scales
+from lagfit.models.structure import Structure
+from lagfit.models.tracing import trace
+from lagfit.text import counted, listed, quoted
+
+MOST_UNKNOWNS = 1000
+_NO_NOISE = -340.0  # A logarithm whose square's exponential is still a number.
+_NOISE_RANGE = 18.0  # How far, in logarithms, one noise may stray from its start against the others.
+_POOR = 0.25  # Of the outputs' variance.
+
+
+@dataclass(frozen=True)
+class Param:
+    """A parameter's start value, its bounds, and whether it stays fixed. A bound of None is none.
+
+    Examples
+    --------
+    >>> lf.Param(80.0, bounds=(0, None)).bounds
+    (0.0, inf)
+    """
+
+    value: float
+    bounds: tuple[Any, Any] = (None, None)
+    fixed: bool = False
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.bounds, list | tuple) or len(self.bounds) != 2:
+            raise DataError(f"bounds must be a pair (low, high), not {quoted(self.bounds)}.")
+        low, high = (
+            free if end is None or (isinstance(end, float) and end == free) else finite_number(end, "A bound")
+            for end, free in zip(self.bounds, (-math.inf, math.inf), strict=True)
+        )
+        if not low <= finite_number(self.value, "A start value") <= high:
+            raise DataError(f"The start value {self.value:g} is outside its bounds, from {low:g} to {high:g}.")
+        object.__setattr__(self, "bounds", (low, high))
+        object.__setattr__(self, "fixed", flag(self.fixed, "fixed") or low == high)
+
+
+def greybox(
+    data: Data,
+    *,
+    f: Callable[..., Any],
+    h: Callable[..., Any],
+    states: int | Sequence[str] | Mapping[str, float | Param | None],
+    params: Mapping[str, float | Param],
+    discrete: bool = False,
+    hold: str = "zoh",
+    process_noise: bool | Sequence[str] = False,
+    max_iterations: int = MAX_ITERATIONS,
+    threads: int | None = None,
+) -> GreyBox:
+    """Fit the parameters p of dx/dt = f(x, u, p), y = h(x, u, p) + noise.
+
+    Parameters
+    ----------
+    data : Data
+    f, h : callable
+        Plain Python with NumPy's functions, returning lists. They read ``x[0]``, ``u[0]`` and ``p.mass``. Each is
+        called once, to trace it.
+    states : int, list of str, or mapping
+        Their number, their names, or for each name a guess of its initial value or a `Param`. Initial values are
+        fitted to each segment, unless fixed.
+    params : mapping from name to float or Param
+        The start values.
+    discrete : bool, default False
+        Then f gives the next state.
+    hold : {"zoh", "foh"}
+        Between samples, an input is held, or goes in a straight line.
+    process_noise : bool or list of str, default False
+        Estimate noise on all states, or on those named, and fit the errors of an extended Kalman filter.
+    max_iterations : int, default 200
+    threads : int, optional
+
+    Examples
+    --------
+    >>> u = np.random.default_rng(0).normal(size=200)
+    >>> data = lf.Data(lf.Continuous(A=-0.5, B=0.5, C=1).to_discrete(1.0).simulate(u), u)
+    >>> model = lf.greybox(data, f=lambda x, u, p: [(u[0] - x[0]) / p.tau], h=lambda x, u, p: [x[0]],
+    ...                    states=1, params={"tau": 1.0})
+    >>> round(model.params["tau"], 6)
+    2.0
+    """
+    data, max_iterations = require_data(data), whole_number(max_iterations, "max_iterations")
+    guesses, parameters = _states_of(states), _parameters_of(params)
+    equations = _traced(
+        data, f, h, len(guesses), list(parameters), flag(discrete, "discrete"), one_of(hold, "hold", HOLDS)
+    )
+    noisy = _noisy_states(process_noise, list(guesses))
+    job = Job("greybox", data, Structure.of(len(data.outputs), len(data.inputs), offset=False), threads)
+    fit = _Fit(job, equations, parameters, guesses)
+    if not noisy:
+        warn_of_feedback(data, "a fit of the free run where disturbances are large", "Then use process_noise=True.")
+    end = fit.with_process_noise(noisy, max_iterations) if noisy else fit.free_run(max_iterations)
+    if end is None:
+        raise DivergenceError(
+            "With these start values the equations overflow, or give no number, from the first samples on. Check the "
+            "start values of params and states, and guard roots, as in np.sqrt(np.maximum(x[0], 0)). A time constant "
+            "below dt/3000 cannot be integrated."
+        )
+    return fit.model(end)
+
+
+def _states_of(states: object) -> dict[str, Param | None]:
+    if isinstance(states, str) or not isinstance(states, Iterable):
+        require_states(count := whole_number(states, "states"))
+        return dict.fromkeys(f"x{k + 1}" for k in range(count))
+    names = list(states)
+    require_states(len(names))
+    if not all(isinstance(name, str) and name for name in names) or len(set(names)) < len(names):
+        raise DataError("states must be a number, a list of distinct names, or a mapping from names to initial values.")
+    given = states if isinstance(states, Mapping) else dict.fromkeys(names)
+    return {name: value if value is None or isinstance(value, Param) else Param(value) for name, value in given.items()}
+
+
+def _parameters_of(params: object) -> dict[str, Param]:
+    if not isinstance(params, Mapping) or not all(isinstance(name, str) and name for name in params):
+        raise DataError("params must be a mapping from names to start values, such as {'mass': 80.0}.")
+    return {name: value if isinstance(value, Param) else Param(value) for name, value in params.items()}
+
+
+def _noisy_states(given: object, names: list[str]) -> list[int]:
+    if isinstance(given, bool | np.bool_):
+        return list(range(len(names) * given))
+    chosen = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    if unknown := [name for name in chosen if not isinstance(name, str) or name not in names]:
+        raise DataError(
+            f"process_noise must be True or names of states. {quoted(unknown[0])} is none of {listed(names)}."
+        )
+    return [k for k, name in enumerate(names) if name in chosen]
+
+
+def _traced(data: Data, f: object, h: object, states: int, names: list[str], discrete: bool, hold: str) -> Equations:
+    graph, results = Graph(), []
+    for role, function, count, noun in (("f", f, states, "state"), ("h", h, len(data.outputs), "output")):
+        results.append(trace(function, role, graph, states, len(data.inputs), names))
+        if len(results[-1]) != count:
+            raise DataError(f"{role} returns {counted(len(results[-1]), 'value')} for {counted(count, noun)}.")
+    return Equations.of(graph, *results, len(data.inputs), len(names), discrete, hold, data.dt)
+
+
+@dataclass(frozen=True, eq=False)
+class _End:
+    parameters: Floats  # The machine's.
+    initial: Floats  # Segments by states.
+    free: Integers  # Among the parameters.
+    filtered: bool
+    problem: native.GreyProblem
+    summary: native.SearchSummary
+
+
+class _Fit:
+    """The errors' common scale is free, so the first output's noise stays at its start, and the others move."""
+
+    def __init__(
+        self, job: Job, equations: Equations, parameters: dict[str, Param], guesses: dict[str, Param | None]
+    ) -> None:
+        self._job, self._equations, self._parameters, self._guesses = job, equations, parameters, guesses
+        data, n = job.data, len(guesses)
+        self._segments = data.spans[[not np.isnan(data.y[begin:end]).all() for begin, end in data.spans.tolist()]]
+        self._free_states = np.flatnonzero([guess is None or not guess.fixed for guess in guesses.values()])
+        self._own = np.flatnonzero([not parameter.fixed for parameter in parameters.values()])
+        self._free = np.append(self._own, len(parameters) + np.arange(1, len(data.outputs)))
+        count = len(self._free) + len(self._segments) * len(self._free_states)
+        if count > MOST_UNKNOWNS:
+            raise DataError(
+                f"With each segment's initial state, there are {count:,} unknowns. The limit is {MOST_UNKNOWNS:,}."
+            )
+        job.require_rows(int(job.y.count.sum()), count)
+        values = np.array([parameter.value for parameter in parameters.values()], dtype=float)
+        self._start = np.concatenate([values, np.log(job.y.std), np.full(n, _NO_NOISE)])
+        self._initial = np.array([self._first_state(begin, end, values) for begin, end in self._segments.tolist()])
+
+    def _first_state(self, begin: int, end: int, values: Floats) -> Floats:
+        """States with no guess are set to give the first measurements, and to be as near to steady as that allows."""
+        data, n = self._job.data, len(self._guesses)
+        y = data.y[begin:end][(~np.isnan(data.y[begin:end])).argmax(axis=0), range(len(data.outputs))]
+        unknown = np.array([guess is None for guess in self._guesses.values()])
+        x = best = np.array([1.0 if guess is None else guess.value for guess in self._guesses.values()], dtype=float)
+        for _ in range(20 * int(unknown.any())):
+            found, slopes = self._equations.written.at(x, data.u[begin], values)
+            misses = found - np.append(x * self._equations.discrete, np.where(np.isnan(y), found[n:], y))
+            slopes = (slopes - np.eye(len(found), n) * self._equations.discrete)[:, unknown]
+            if not (np.abs(np.append(misses, slopes)) < 1e100).all() or (np.abs(slopes).max(axis=0) == 0.0).any():
+                x = (x + best) / 2.0  # Beyond where the equations hold, or where they have gone flat.
+                continue
+            weights = (
+                np.where(np.arange(len(found)) < n, 1e-3, 1.0)
+                / (np.linalg.norm(slopes, axis=1) + 1e-100)
+                * slopes.any(axis=1)
+            )
+            best, x = x, x.copy()
+            x[unknown] -= np.linalg.lstsq(weights[:, None] * slopes, weights * misses, rcond=1e-8)[0]
+        return best
+
+    def _problem(
+        self, parameters: Floats, free: Integers, filtered: bool, rows: int | None = None
+    ) -> native.GreyProblem:
+        windows = self._segments.copy()
+        windows[:, 1] = np.minimum(windows[:, 1], windows[:, 0] + (rows or len(self._job.data)))
+        own = [parameter.bounds for parameter in self._parameters.values()]
+        ends = own + [(value - _NOISE_RANGE, value + _NOISE_RANGE) for value in parameters[len(own) :]]
+        of_states = [guess.bounds if guess else (-math.inf, math.inf) for guess in self._guesses.values()]
+        bounds = (
+            np.array([ends[k] for k in free] + [of_states[k] for k in self._free_states] * len(windows))
+            .reshape(-1, 2)
+            .T
+        )
+        n = len(self._guesses)
+        start = np.append(self._initial[0], np.zeros(n * (n + 1) // 2 * filtered))
+        machine = self._equations.filter if filtered else self._equations.plain
+        return native.GreyProblem(
+            self._job.record, windows, machine, parameters, free, start, self._free_states, bounds[0], bounds[1]
+        )
+
+    def _search(
+        self,
+        parameters: Floats,
+        initial: Floats,
+        free: Integers,
+        filtered: bool,
+        iterations: int,
+        rows: int | None = None,
+    ) -> _End | None:
+        job, problem = self._job, self._problem(parameters, free, filtered, rows)
+        x = np.append(parameters[free], initial[:, self._free_states])
+        exact = float(np.exp(2.0 * np.log(20.0 * job.y_rounding).mean()))
+        summary = problem.minimize(x, iterations, 0.1 if rows else TOLERANCE, exact, job.threads)
+        if summary.stop == NOT_FINITE:
+            return None
+        parameters, initial = parameters.copy(), initial.copy()
+        parameters[free], initial[:, self._free_states] = (
+            summary.x[: len(free)],
+            summary.x[len(free) :].reshape(len(initial), -1),
+        )
+        return _End(parameters, initial, free, filtered, problem, summary)
+
+    def free_run(self, iterations: int) -> _End | None:
+        """A start that drifts off over the whole record can often be mended on its first rows, and then on more."""
+        end = self._search(self._start, self._initial, self._free, False, iterations)
+        usual = math.exp(2.0 * np.log(self._job.y.std).mean())
+        if iterations and (end is None or end.summary.cost > _POOR * usual * end.problem.errors_per_output.sum()):
+            parameters, initial, rows = self._start, self._initial, 8 * (len(self._own) + len(self._guesses))
+            while rows < spans.lengths(self._segments).max():
+                if stage := self._search(parameters, initial, self._own, False, min(iterations, 20), rows):
+                    parameters, initial = stage.parameters, stage.initial
+                rows *= 3
+            return _better(end, self._search(parameters, initial, self._free, False, iterations))
+        return end
+
+    def with_process_noise(self, noisy: list[int], iterations: int) -> _End | None:
+        """From the start values, and from the fit of the free run, which is nearer where the noise is small."""
+        first, best = len(self._start) - len(self._guesses), None
+        free = np.append(self._free, first + np.array(noisy))
+        plain = self._search(self._start, self._initial, self._free, False, min(iterations, 30))
+        for parameters, initial in [(self._start, self._initial)] + (
+            [(plain.parameters, plain.initial)] if plain else []
+        ):
+            parameters = parameters.copy()
+            parameters[first + np.array(noisy)] = np.log(self._noise_guess(parameters, initial[0]))[noisy]
+            best = _better(best, self._search(parameters, initial, free, True, iterations))
+        return best
+
+    def _noise_guess(self, parameters: Floats, x: Floats) -> Floats:
+        """For each state, the process noise that moves an output in a few samples as much as its own noise does."""
+        equations, n, data = self._equations, len(x), self._job.data
+        slopes = np.nan_to_num(
+            equations.written.at(x, data.u[self._segments[0, 0]], parameters[: equations.parameters])[1]
+        )
+        with np.errstate(over="ignore", invalid="ignore"):
+            step = slopes[:n] if equations.discrete else exponential(slopes[:n] * data.dt)
+        noise = np.exp(parameters[equations.parameters :][: len(data.outputs)])
+        return (
+            0.3
+            * state_scales(np.nan_to_num(step), slopes[n:] / noise[:, None])
+            / (1.0 if equations.discrete else math.sqrt(data.dt))
+        )
+
+    def _states(self, end: _End, scale: float) -> tuple[States, Floats]:
+        """Also the training data's innovations."""
+        data, equations, n = self._job.data, self._equations, len(self._guesses)
+        record, path = record_of(data.y, data.u), np.full((len(data), n), np.nan)
+        predicted = np.full(data.y.shape, np.nan)
+        for segment, initial in zip(self._segments, end.initial, strict=True):
+            known = np.append(initial, np.zeros(n * (n + 1) // 2))
+            dynamics = native.GreyDynamics(equations.plain, equations.filter, end.parameters, initial, known)
+            dynamics.states(record, segment[None], path)
+            if end.filtered:
+                dynamics.predict(record, np.append(segment, 0)[None], 1, False, predicted)
+        path = path[np.isfinite(path).all(axis=1)]
+        logs = end.parameters[equations.parameters :]
+        output, process = np.split(np.where(logs > _NO_NOISE, scale * np.exp(logs), 0.0), [len(data.outputs)])
+        centred = path - path.mean(axis=0)
+        return States(
+            end.initial, path.mean(axis=0), centred.T @ centred / len(path), output, process
+        ), data.y - predicted
+
+    def model(self, end: _End) -> GreyBox:
+        job, summary, names, own = self._job, end.summary, list(self._parameters), self._own
+        ny, errors = len(job.y.std), int(end.problem.errors_per_output.sum())
+        scale = math.sqrt(summary.cost / max(errors - len(summary.x), 1)) * math.exp(-summary.log_scale)
+        states, innovations = self._states(end, scale)
+        if end.filtered:
+            there = ~np.isnan(innovations)
+            moments = (
+                np.nan_to_num(innovations).T @ np.nan_to_num(innovations) / np.sqrt(np.outer(*[there.sum(axis=0)] * 2))
+            )
+        else:
+            moments = moments_of(
+                end.problem, summary.x, np.diag(np.exp(end.parameters[len(names) :][:ny])), job.threads
+            )
+        estimate = estimate_at(job, end.problem, summary, moments)
+        warn_if_unconverged("greybox", estimate)
+        held = [names[k] for k in own if end.parameters[k] in self._parameters[names[k]].bounds]
+        if held:
+            warn(
+                f"{listed(held)} stopped at a bound, so standard errors are unreliable. Widen it, or fix that.",
+                ConvergenceWarning,
+            )
+        elif estimate.converged:
+            warn_of_weak_parameters(
+                summary, [names[k] for k in own], "Fix one of them with lf.Param(value, fixed=True)."
+            )
+        if not end.filtered:
+            whitened = end.parameters.copy()
+            whitened[len(names) :][:ny] = np.log(states.output_noise + job.error_floor)
+            kept = np.r_[: len(own), len(end.free) : len(summary.x)]
+            estimate = replace(estimate, values=estimate.values[kept], cov=estimate.cov[np.ix_(kept, kept)])
+            estimate = allow_for_colour(job, estimate, lambda _: self._problem(whitened, own, False))
+        cov = np.zeros((len(names), len(names)))
+        cov[np.ix_(own, own)] = estimate.cov[: len(own), : len(own)]
+        common = job.common_parts(
+            replace(estimate, values=estimate.values[: len(own)]), end.parameters[: len(names)], cov
+        )
+        return GreyBox._assemble(self._equations, tuple(names), tuple(self._guesses), states, common)
+
+
+def _better(first: _End | None, second: _End | None) -> _End | None:
+    return min(filter(None, (first, second)), key=lambda end: end.summary.cost, default=None)

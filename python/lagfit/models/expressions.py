@@ -1,0 +1,183 @@
+"""Arithmetic as data: a graph of operations that can be differentiated, saved, shown and compiled."""
+
+import math
+import operator
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from lagfit._engine import native
+from lagfit.errors import DataError
+
+# In the engine's order, each with the number of its operands.
+OPERATIONS = {"add": 2, "subtract": 2, "multiply": 2, "divide": 2, "power": 2, "arctan2": 2, "maximum": 2, "minimum": 2}
+OPERATIONS |= {"greater": 2, "equal": 2, "where": 3}
+OPERATIONS |= dict.fromkeys(["sqrt", "exp", "log", "sin", "cos", "tanh", "abs", "sign"], 1)
+MOST_NODES = 500_000
+
+Node: TypeAlias = tuple[Any, ...]  # An operation and earlier nodes, ("number", value), or a variable and its index.
+
+_FOLDED: dict[str, Callable[[float, float], float]] = {
+    "add": operator.add,
+    "subtract": operator.sub,
+    "multiply": operator.mul,
+}
+_SIGNS = {
+    "add": ("+", 1),
+    "subtract": ("-", 1),
+    "multiply": ("*", 2),
+    "divide": ("/", 2),
+    "power": ("**", 3),
+    "greater": (">", 0),
+    "equal": ("==", 0),
+}
+
+
+class Graph:
+    """Nodes are known by their places. No two are alike, and each comes after its operands."""
+
+    def __init__(self) -> None:
+        self.nodes: list[Node] = []
+        self._places: dict[Node, int] = {}
+        self.zero, self.one = self.number(0.0), self.number(1.0)
+
+    def node(self, *node: Any) -> int:
+        if node not in self._places:
+            if len(self.nodes) == MOST_NODES:
+                raise DataError(f"The equations take more operations than the limit of {MOST_NODES:,}.")
+            self._places[node] = len(self.nodes)
+            self.nodes.append(node)
+        return self._places[node]
+
+    def number(self, value: float) -> int:
+        return self.node("number", float(value))
+
+    def apply(self, name: str, *operands: int) -> int:
+        """Leaves out what changes nothing, which is most of a derivative."""
+        a, b = operands[0], operands[-1]
+        known = name in _FOLDED and self.nodes[a][0] == self.nodes[b][0] == "number"
+        if known and math.isfinite(value := _FOLDED[name](self.nodes[a][1], self.nodes[b][1])):
+            return self.number(value)
+        if (name == "multiply" and self.zero in operands) or (name == "divide" and a == self.zero):
+            return self.zero
+        if (name in ("add", "subtract") and b == self.zero) or (
+            name in ("multiply", "divide", "power") and b == self.one
+        ):
+            return a
+        if (name, a) in (("add", self.zero), ("multiply", self.one)) or (name == "where" and operands[1] == b):
+            return b
+        if name == "power" and self.nodes[b] == ("number", 2.0):
+            return self.node("multiply", a, a)
+        return self.node(name, *operands)
+
+    def dot(self, left: Iterable[int], right: Iterable[int], start: int | None = None) -> int:
+        total = self.zero if start is None else start
+        for pair in zip(left, right, strict=True):
+            total = self.apply("add", total, self.apply("multiply", *pair))
+        return total
+
+    def needed(self, results: Iterable[int]) -> list[int]:
+        """The results and all that they rest on, in order."""
+        wanted = set(results)
+        for place in range(max(wanted, default=-1), -1, -1):
+            if place in wanted and self.nodes[place][0] in OPERATIONS:
+                wanted.update(self.nodes[place][1:])
+        return sorted(wanted)
+
+    def jacobian(self, results: Sequence[int], variables: Sequence[int]) -> list[list[int]]:
+        """Results by variables."""
+        places, columns = self.needed(results), []
+        for variable in variables:
+            slope = dict.fromkeys(places, self.zero) | {variable: self.one}
+            for place in places:
+                name, *operands = self.nodes[place]
+                if name in OPERATIONS and any(slope[operand] != self.zero for operand in operands):
+                    slope[place] = self._slope(place, [slope[operand] for operand in operands])
+            columns.append([slope[result] for result in results])
+        return [[column[row] for column in columns] for row in range(len(results))]
+
+    def _slope(self, place: int, slopes: list[int]) -> int:
+        name, a, *others = self.nodes[place]
+        do, zero, one, b = self.apply, self.zero, self.one, (others or [a])[0]
+        if name in ("add", "subtract"):
+            return do(name, *slopes)
+        if name == "where":
+            return do(name, a, *slopes[1:])
+        if name in ("maximum", "minimum"):
+            return do("where", do("equal", place, a), *slopes)
+
+        def over(top: int, bottom: int) -> int:
+            """A root's slope at zero counts as none, as in the engine."""
+            return do("where", bottom, do("divide", top, bottom), zero)
+
+        def minus(value: int) -> int:
+            return do("subtract", zero, value)
+
+        partials: dict[str, Callable[[], list[int]]] = {
+            "multiply": lambda: [b, a],
+            "divide": lambda: [do("divide", one, b), minus(do("divide", place, b))],
+            "power": lambda: [
+                over(do("multiply", b, place), a),
+                do("where", a, do("multiply", place, do("log", a)), zero),
+            ],
+            "arctan2": lambda: [over(top, self.dot([a, b], [a, b])) for top in (b, minus(a))],
+            "sqrt": lambda: [over(self.number(0.5), place)],
+            "exp": lambda: [place],
+            "log": lambda: [do("divide", one, a)],
+            "sin": lambda: [do("cos", a)],
+            "cos": lambda: [minus(do("sin", a))],
+            "tanh": lambda: [do("subtract", one, do("multiply", place, place))],
+            "abs": lambda: [do("sign", a)],
+        }
+        return self.dot(partials[name](), slopes) if name in partials else zero
+
+    def is_linear(self, results: Sequence[int], variables: Sequence[int]) -> bool:
+        """Whether each result is a sum of multiples of the variables, and of something without them."""
+        varying = set(variables)
+        for place in self.needed(results):
+            name, *operands = self.nodes[place]
+            if name in OPERATIONS and any(moves := [operand in varying for operand in operands]):
+                varying.add(place)
+                scaled = (name == "multiply" and not all(moves)) or (name == "divide" and not moves[1])
+                if not (scaled or name in ("add", "subtract") or (name == "where" and not moves[0])):
+                    return False
+        return True
+
+    def program(self, arguments: Sequence[int], results: Sequence[int]) -> native.Program:
+        places = self.needed(results)
+        numbers = [place for place in places if self.nodes[place][0] == "number"]
+        steps = [place for place in places if self.nodes[place][0] in OPERATIONS]
+        register = {place: k for k, place in enumerate([*arguments, *numbers, *steps])}
+        codes = {name: code for code, name in enumerate(OPERATIONS)}
+        code = [
+            [codes[name], *([register[k] for k in rest] * 3)[:3]] for name, *rest in map(self.nodes.__getitem__, steps)
+        ]
+        constants = np.array([self.nodes[place][1] for place in numbers], dtype=float)
+        table = np.array(code, dtype=np.int64).reshape(-1, 4)
+        return native.Program(len(arguments), constants, table, [register[result] for result in results])
+
+    def texts(self, results: Sequence[int], names: dict[int, str], longest: int = 400) -> list[str]:
+        """As Python would write them. Shared parts can make that grow without bound, so it is cut short."""
+        written: dict[int, tuple[str, int]] = {}  # With how tightly each binds.
+        for place in self.needed(results):
+            name, *operands = self.nodes[place]
+            if name not in OPERATIONS:
+                text = f"{operands[0]:.6g}" if name == "number" else names[place]
+                written[place] = text, 1 if text[0] == "-" else 9
+            elif name in _SIGNS:
+                sign, rank = _SIGNS[name]
+                needs = (rank + (name == "power"), rank + (name not in ("add", "multiply")))
+                left, right = (
+                    written[k][0] if written[k][1] >= least else f"({written[k][0]})"
+                    for k, least in zip(operands, needs, strict=True)
+                )
+                written[place] = (
+                    (f"-{right}" if (name, operands[0]) == ("subtract", self.zero) else f"{left} {sign} {right}"),
+                    rank,
+                )
+            else:
+                written[place] = f"{name}({', '.join(written[k][0] for k in operands)})", 9
+            if len(written[place][0]) > longest:
+                written[place] = written[place][0][:longest] + " ...", written[place][1]
+        return [written[result][0] for result in results]
