@@ -22,6 +22,7 @@ bench: .venv/lagfit.stamp .venv-peers/stamp
 	$(BIN)/python bench/validation_rates.py
 	$(BIN)/python bench/narx_selection.py
 	$(if $(LAGFIT_DATA),$(BIN)/python bench/narx_published.py)
+	$(if $(LAGFIT_DATA),$(BIN)/python bench/physical_models.py)
 
 lint: .venv/lagfit.stamp .venv/lint.stamp
 	$(BIN)/ruff check .

@@ -5,6 +5,7 @@ environment, and returns the call to time. That call returns polynomials for the
 """
 
 import os
+import subprocess
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -12,7 +13,8 @@ from pathlib import Path
 
 import narx_jobs as narx
 import numpy as np
-from scipy.signal import lfilter
+from scipy.io import savemat
+from scipy.signal import lfilter, ss2tf
 
 A, B, C = [1.0, -1.5, 0.7], [0.0, 1.0, 0.5], [1.0, -1.0, 0.2]
 
@@ -115,6 +117,52 @@ def statsforecast_css(y, u):
         found = ARIMA(order=(2, 0, 2), method="CSS").fit(y).model_["coef"]
         a = np.array([1.0, -found["ar1"], -found["ar2"]])
         return {"A": a, "C": [1.0, found["ma1"], found["ma2"]], "offset": a.sum() * found["intercept"]}
+
+    return call
+
+
+def as_armax(a, b, c, d, k, offset=0.0):
+    top, bottom = ss2tf(a, np.column_stack([b, k]), c, np.column_stack([d, [1.0]]), 0)
+    return {"A": bottom, "B": top[0], "C": np.poly(a - k @ c), "offset": offset}
+
+
+def our_n4sid(y, u, threads=1):
+    import lagfit as lf
+
+    def call():
+        model = lf.subspace(lf.Data(y, u), order=2, method="n4sid", horizon=20, threads=threads).to_polynomial()
+        return {name: getattr(model, name) for name in ("A", "B", "C", "offset")}
+
+    return call
+
+
+def octave_n4sid(y, u):
+    """Octave stays open with the data loaded, so a call costs only its fit. It needs the package octave-control."""
+    path = Path(os.environ["BENCH_FOLDER"]) / "n4sid.mat"
+    savemat(path, {"y": y[:, None], "u": u[:, None]})
+    octave = subprocess.Popen(["octave-cli", "--quiet"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+    print(f"pkg load control; load('{path}');", file=octave.stdin)
+
+    def call():
+        fit = "[m, x0, info] = n4sid(iddata(y, u), 2, 's', 20);"
+        print(
+            fit,
+            "printf('%.17g ', [m.a, m.b, info.K; m.c, m.d, 0]'); printf('\\n'); fflush(stdout);",
+            file=octave.stdin,
+            flush=True,
+        )
+        m = np.array(octave.stdout.readline().split(), dtype=float).reshape(3, 4)
+        return as_armax(m[:2, :2], m[:2, 2:3], m[2:, :2], m[2:, 2:3], m[:2, 3:])
+
+    return call
+
+
+def sippy_n4sid(y, u):
+    from sippy_unipi import system_identification
+
+    def call():
+        model = system_identification(y, u, "N4SID", SS_fixed_order=2, SS_f=20, SS_p=20)
+        return as_armax(model.A, model.B, model.C, model.D, model.K)
 
     return call
 
@@ -269,6 +317,16 @@ JOBS = {
         500,
         False,
         narx.free_run_error,
+    ),
+    "n4sid": Job(
+        "N4SID, order 2, horizon 20",
+        10**5,
+        plant_data,
+        our_n4sid,
+        {"Octave control (SLICOT)": octave_n4sid, "SIPPY": sippy_n4sid},
+        3,
+        12,
+        slack=4,
     ),
     "read": Job(
         "Read a CSV",

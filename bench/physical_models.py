@@ -10,17 +10,20 @@ from pathlib import Path
 import lagfit as lf
 import numpy as np
 
-TANKS = {"drain": 0.05, "inflow": 0.05, "outflow": 0.05, "pump": 0.04, "spill": 0.5, "zero": 0.0}
+TANKS = {"drain": 0.05, "inflow": 0.05, "outflow": 0.05, "shape": 0.0, "pump": 0.04, "spill": 0.5, "zero": 0.0}
 BRIM, SPILL_TIME = 10.0, 2.0  # In volts, and in seconds.
 
 
 def tanks_motion(x, u, p):
-    """Each tank drains with the root of its level, and spills what stands above its brim."""
+    """Each tank drains with the root of its level, and spills what stands above its brim.
+
+    The lower one's outlet departs from that law by a term in the level itself.
+    """
     upper, lower = (np.sqrt(np.maximum(level, 0.0)) for level in x)
     over_upper, over_lower = np.maximum(x[0] - BRIM, 0.0), np.maximum(x[1] + p.zero - BRIM, 0.0)
     return [
         p.pump * u[0] - p.drain * upper - over_upper / SPILL_TIME,
-        p.inflow * upper - p.outflow * lower + (p.spill * over_upper - over_lower) / SPILL_TIME,
+        p.inflow * upper - p.outflow * lower - p.shape * x[1] + (p.spill * over_upper - over_lower) / SPILL_TIME,
     ]
 
 
@@ -89,8 +92,7 @@ if __name__ == "__main__":
     print(f"EMPS: {dict(model.params)}, test error {1e3 * free_run_error(model, test, 20):.3g} mm, {seconds:.2f} s")
     train, test = read_tanks(folder)
     model, seconds = min((timed(lambda: fit_tanks(train)) for _ in range(3)), key=lambda result: result[1])
-    print(
-        f"Tanks: training error {model.info.loss**0.5:.4f} V, test {free_run_error(model, test, 50):.3f} V, {seconds:.3f} s"
-    )
+    fitted, held_out = model.info.loss**0.5, free_run_error(model, test, 50)
+    print(f"Tanks: training error {fitted:.4f} V, test {held_out:.3f} V, {seconds:.3f} s")
     error, theirs = timed(lambda: scipy_tanks(train))
     print(f"SciPy: training error {error:.4f} V, {theirs:.1f} s, which is {theirs / seconds:.0f} times as long")

@@ -6,6 +6,7 @@ Run: python bench/speed.py PEERS_PYTHON [job ...]. It exits with 1 if a required
 import contextlib
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -51,6 +52,10 @@ def against_peers(name, peers_python):
     met = []
     with ours(name, job.samples) as lagfit:
         for peer in job.peers:
+            if peer.startswith("Octave") and not shutil.which("octave-cli"):
+                print(f"| {job.title} | | {peer} | | | | NOT RUN: install Octave and its control package | | |")
+                met.append(False)
+                continue
             with worker(sys.executable if job.beside_us else peers_python, name, peer, job.samples) as other:
                 our_time, their_time, ratio = in_turn(lagfit, other)
                 # Fits that treat the first rows differently differ on the rest by less than one error in N.

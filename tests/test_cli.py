@@ -142,3 +142,20 @@ def test_narx_from_fit_to_report(log):
     listed = lagfit("fit log.csv --y temp --u valve --model narx --json --terms", "1, temp[t-1],(valve[t-1]-50)^2")
     assert list(json.loads(listed.stdout)["params"]) == ["1", "temp[t-1]", "(valve[t-1]-50)^2"]
     assert "does not take --degree" in lagfit(f"{FIT} --degree 2").stderr
+
+
+@pytest.mark.parametrize(
+    ("options", "fit"),
+    [
+        ("subspace --method cva --horizon 8", lambda data: lf.subspace(data, method="cva", horizon=8)),
+        ("ssest --order 2 --feedthrough", lambda data: lf.ssest(data, order=2, feedthrough=True)),
+        ("procest --kind P2UZ", lambda data: lf.procest(data, "P2UZ")),
+        ("tfest --poles 2 --zeros 0 --delay 0.5", lambda data: lf.tfest(data, poles=2, zeros=0, delay=0.5)),
+    ],
+)
+def test_state_space_and_continuous_fits(log, options, fit):
+    result = lagfit(f"fit log.csv --y temp --u valve --time t --out m.json --report m.html --json --model {options}")
+    expected = fit(lf.Data(log.temp, log.valve, 2.0))
+    assert json.loads(result.stdout)["info"]["loss"] == pytest.approx(expected.info.loss)
+    np.testing.assert_allclose(lf.load("m.json").step(20), expected.step(20), atol=1e-6)
+    assert "Step response" in Path("m.html").read_text(encoding="utf-8")

@@ -27,6 +27,19 @@ class Estimator:
         return self.fit(data, n, **options)
 
 
+def difference_equation(data, n, **more):
+    """A grey box with a rough start, in the data's own units."""
+    (y, u), inputs = data.summaries(), range(len(data.inputs))
+    params = {"level": y.mean[0]} | {f"a{lag}": 0.3 * (lag == 1) for lag in range(1, n + 1)}
+    params |= {f"b{lag}_{k}": 0.0 for lag in range(1, n + 1) for k in inputs}
+
+    def f(x, now, p):
+        drives = [sum(p[f"b{lag}_{k}"] * (now[k] - u.mean[k]) for k in inputs) for lag in range(1, n + 1)]
+        return [p[f"a{k + 1}"] * x[0] + drives[k] + (x[k + 1] if k + 1 < n else 0.0) for k in range(n)]
+
+    return lf.greybox(data, f=f, h=lambda x, u, p: [x[0] + p.level], states=n, params=params, discrete=True, **more)
+
+
 ESTIMATORS = {
     "fir": Estimator(lambda data, n, **more: lf.fir(data, nb=15 * n, **more), "plant, open loop"),
     "arx": Estimator(lambda data, n, **more: lf.arx(data, na=n, nb=n, **more), "plant, poles, unstable, closed loop"),
@@ -52,6 +65,28 @@ ESTIMATORS = {
     "narx simulation": Estimator(
         lambda data, n, **more: lf.narx(data, na=n, nb=n, focus="simulation", **more), "plant, terms, open loop"
     ),
+    "subspace": Estimator(
+        lambda data, n, **more: lf.subspace(data, order=n, **more), "plant, states, unstable, closed loop"
+    ),
+    "n4sid": Estimator(
+        lambda data, n, **more: lf.subspace(data, order=n, method="n4sid", **more), "plant, states, open loop"
+    ),
+    "ssest": Estimator(
+        lambda data, n, **more: lf.ssest(data, order=n, **more),
+        "plant, states, unstable, closed loop, output noise, search",
+    ),
+    "ssest simulation": Estimator(
+        lambda data, n, **more: lf.ssest(data, order=n, focus="simulation", **more),
+        "plant, states, open loop, output noise",
+    ),
+    "tfest": Estimator(
+        lambda data, n, **more: lf.tfest(data, poles=n, **more), "plant, continuous, open loop, output noise"
+    ),
+    "procest": Estimator(
+        lambda data, n, **more: lf.procest(data, {1: "P1", 2: "P2UZ"}.get(n, "P3UZ"), **more),
+        "plant, continuous, open loop, output noise, few orders",
+    ),
+    "greybox": Estimator(difference_equation, "plant, equations, open loop, few orders"),
     "ar": Estimator(lambda data, n, **more: lf.ar(data, na=n, **more), "series"),
     "arma": Estimator(lambda data, n, **more: lf.arma(data, na=n, nc=n - 1, **more), "series, search"),
 }
@@ -61,14 +96,23 @@ ESTIMATORS = {
 pytestmark = pytest.mark.filterwarnings("ignore:.*but the model was trained on values from")
 
 
-def estimators(*traits):
+def estimators(*traits, without=None):
     """Those with any of the traits."""
-    chosen = {name: fit for name, fit in ESTIMATORS.items() if any(trait in fit.traits for trait in traits or [""])}
+    chosen = {
+        name: fit
+        for name, fit in ESTIMATORS.items()
+        if any(trait in fit.traits for trait in traits or [""]) and not (without and without in fit.traits)
+    }
     return pytest.mark.parametrize("fit", chosen.values(), ids=chosen)
 
 
 def linear(model):
     """A NARX model of a linear plant must have found that it is one."""
+    if isinstance(model, lf.GreyBox):
+        lags = range(1, len(model.state_names) + 1)
+        return lf.Polynomial(
+            A=[1, *(-model.params[f"a{k}"] for k in lags)], B=[0, *(model.params[f"b{k}_0"] for k in lags)]
+        )
     if not isinstance(model, lf.Narx):
         return model
     lags = range(model.max_lag + 1)
@@ -162,13 +206,14 @@ def test_missing_values(fit, missing):
     assert_right(fit(lf.Data(y, u)))
 
 
-@estimators("poles", "terms")
+@estimators("poles", "terms", "states", "continuous", "equations")
 def test_missing_outputs_leave_no_bias(fit):
     y, u = simulated(30_000, noise=0.5)
     y[np.random.default_rng(1).random(len(y)) < 0.1] = np.nan
     model = fit(lf.Data(y, u))
-    name = "u[t-1]" if "terms" in fit.traits else "b1"
-    assert abs(model.params[name] - 1.0) < 4.0 * model.stderr[name]
+    for name in {"u[t-1]", "b1_0", "b1" * ("poles" in fit.traits)} & set(model.params):
+        assert abs(model.params[name] - 1.0) < 4.0 * model.stderr[name]
+    assert linear(model).impulse(2)[1] == pytest.approx(1.0, abs=0.03)
     np.testing.assert_allclose(linear(model).poles(), np.roots(A), atol=0.005)
 
 
@@ -198,6 +243,10 @@ def test_every_small_order(na, nb, nk):
         lf.oe(data, nb=nb, nf=na, nk=nk),
         lf.bj(data, nb=nb, nc=0, nd=na, nf=na, nk=nk),
     ]
+    models += [model.to_state_space() for model in models]
+    models += [model.to_polynomial() for model in models[5:]]
+    if na and nb:
+        models.append(lf.ssest(data, order=max(na, nb - (nk == 0)), nk=nk))
     if nb:
         assert_right(lf.narx(data, na=na, nb=nb, nk=nk), [(b, a)])
     for model in models:
@@ -209,7 +258,7 @@ def test_every_small_order(na, nb, nk):
         np.testing.assert_allclose(
             control.forced_response(exported[0], 0.5 * np.arange(20), np.eye(20)[0]).y[0], impulse, atol=1e-12
         )
-        if nb:
+        if nb and getattr(model, "order", 1):
             np.testing.assert_allclose(dimpulse(exported[1], n=20)[1][0][:, 0], impulse, atol=1e-12)
 
 
@@ -221,11 +270,12 @@ def test_several_inputs(fit, inputs):
     u = rng.normal(size=(2000, inputs))
     y = sum(lfilter(b, a, column) for (b, a), column in zip(paths, u.T, strict=True)) + 0.05 * rng.normal(size=2000)
     # Each input has its own F, but all share one A.
-    n = 2 if "terms" in fit.traits else 3 if "poles" not in fit.traits else 2 if "unstable" in fit.traits else 1
+    shared = any(trait in fit.traits for trait in ("unstable", "terms", "states", "equations"))
+    n = 2 if shared else 1 if "poles" in fit.traits or "continuous" in fit.traits else 3
     assert_right(fit(lf.Data(y, u), n), paths)
 
 
-@estimators("poles", "terms")
+@estimators("poles", "terms", "states", "continuous", "equations")
 def test_noise_free_data_is_exact(fit):
     y, u = simulated(noise=0.0)
     model = fit(lf.Data(y + 10.0, u + 1.0))
@@ -233,7 +283,7 @@ def test_noise_free_data_is_exact(fit):
     assert model.info.converged
 
 
-@estimators("poles", "terms")
+@estimators("poles", "terms", "states")
 @pytest.mark.parametrize("n", [3, 5])
 def test_noise_free_data_with_too_high_an_order(fit, n):
     with pytest.warns(lf.IdentifiabilityWarning, match=f"={n}.*order 2 is enough"):
@@ -248,7 +298,7 @@ def test_an_integrator_or_an_unstable_plant_is_found(fit, pole, gain):
     assert linear(model).poles()[0] == pytest.approx(pole, abs=0.005)
 
 
-@pytest.mark.parametrize("name", ["oe", "bj"])
+@pytest.mark.parametrize("name", ["oe", "bj", "ssest simulation", "tfest", "procest"])
 def test_an_unstable_plant_is_never_forced_stable_in_silence(name):
     with pytest.warns(lf.LagfitWarning, match="stab|feedback"):
         ESTIMATORS[name](lf.Data(*under_feedback([1.0, -1.1], [0.0, 1.0], 0.5, 1000, 0.05)), 1)
@@ -314,7 +364,7 @@ UNIDENTIFIABLE = {
 }
 
 
-@estimators("plant")
+@estimators("plant", without="equations")
 @pytest.mark.parametrize(("make", "cause"), UNIDENTIFIABLE.values(), ids=UNIDENTIFIABLE)
 def test_unidentifiable_data(fit, make, cause):
     with pytest.raises(lf.IdentifiabilityError, match=cause):
@@ -327,15 +377,17 @@ def test_a_constant_output(fit):
         fit(lf.Data(np.full(1000, 0.1), simulated()[1]))
 
 
-@estimators("plant")
+@estimators("plant", without="equations")
 def test_nearly_equal_inputs(fit):
     y, u = simulated()
     data = lf.Data(y, {"valve": u, "flow": u + 1e-8 * np.random.default_rng(1).normal(size=len(u))})
     with pytest.warns(lf.LagfitWarning) as caught:
         model = fit(data)
     assert any(w.category is lf.IdentifiabilityWarning and "'valve' and 'flow'" in str(w.message) for w in caught)
-    first_lag = [name for name in ("b1[valve]", "b1[flow]", "valve[t-1]", "flow[t-1]") if name in model.stderr]
-    assert min(model.stderr[name] for name in first_lag) > 100.0
+    names = ["b1[valve]", "b1[flow]", "valve[t-1]", "flow[t-1]", "gain[valve]", "gain[flow]", "B[0,0]", "B[0,1]"]
+    first_lag = [name for name in names if name in model.stderr]
+    in_output_units = abs(model.C[0, 0]) if "states" in fit.traits else 1.0
+    assert in_output_units * min(model.stderr[name] for name in first_lag) > 100.0
 
 
 @estimators()
@@ -396,7 +448,7 @@ def test_a_search_that_stops_early(fit):
     assert "NOT CONVERGED" in str(after_one)
 
 
-@estimators()
+@estimators(without="few orders")
 @pytest.mark.parametrize("n", [10**4, 10**12])
 def test_absurd_orders_are_refused_with_the_limit(fit, n):
     with pytest.raises(lf.DataError, match="limit of 5,000"):

@@ -268,6 +268,7 @@ def test_a_single_step_gives_a_model_that_can_step_back(seed):
     np.testing.assert_allclose(run, 1 - lfilter([0, 0.1], [1, -0.9], u), atol=0.05)
 
 
+@pytest.mark.filterwarnings("ignore:A root of the noise terms was held")
 @pytest.mark.parametrize("seed", range(8))
 def test_noise_terms_under_measurement_noise_on_a_slow_plant(seed):
     rng = np.random.default_rng(seed)

@@ -5,7 +5,9 @@ import csv
 
 import lagfit as lf
 import numpy as np
+import physical_models
 import pytest
+from narx_published import BENCHMARKS
 
 
 def centred(data):
@@ -60,3 +62,54 @@ def test_motor_with_the_published_settings(public_data):
     runs = [small.simulate(test), large.simulate(test), large.predict(test)]
     errors = [lf.metrics.root_relative_squared_error(test.y[:, 0], run) for run in runs]
     assert errors == pytest.approx([0.080024, 0.0568, 0.02044], rel=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("name", "settings", "limits"),
+    [
+        ("motor", {"na": 4, "nb": 4, "forgetting": 0.98}, [0.0568]),
+        ("tanks", {"na": 2, "nb": 2, "degree": 3, "terms": "all", "focus": "simulation"}, [0.41]),
+        ("silverbox", {"na": 4, "nb": 5, "nk": 0, "degree": 3, "terms": 30, "focus": "simulation"}, [0.25, 0.35, 0.25]),
+        ("wiener-hammerstein", {"na": 8, "nb": 9, "nk": 0, "terms": 90, "focus": "simulation"}, [11.0]),
+    ],
+)
+@pytest.mark.filterwarnings("ignore:.*but the model was trained on values from")
+def test_narx_with_the_settings_that_the_training_rows_chose(public_data, name, settings, limits):
+    benchmark = BENCHMARKS[name]
+    model = lf.narx(benchmark.read(public_data, benchmark.train), **settings)
+    errors = [benchmark.error(model, benchmark.read(public_data, test)) for test in benchmark.tests]
+    np.testing.assert_array_less(errors, limits)
+
+
+@pytest.mark.parametrize("fit", [lf.subspace, lf.ssest])
+def test_hair_dryer_and_ball_and_beam_in_state_space(public_data, fit):
+    train, test = centred(lf.read(public_data / "hair_dryer.csv", y="y_temperature", u="u_voltage", dt=0.08)).split(0.5)
+    score = lf.compare(fit(train, order=3, offset=False), test).rows[0]
+    np.testing.assert_array_less([95.46 - 0.5, 89.42 - 0.5], [score.one_step, score.free_run])
+    train, test = lf.read(public_data / "ball_beam.csv", y="y_position", u="u_angle", dt=0.1).split(0.5)
+    ten, twenty = (lf.compare(fit(train, order=3), test, horizon=steps).rows[0] for steps in (10, 20))
+    np.testing.assert_array_less([97.79 - 0.5, 89.85 - 0.5, 77.17 - 0.5], [ten.one_step, ten.k_step, twenty.k_step])
+
+
+def test_glass_furnace(public_data):
+    outputs, inputs = [f"y{k}" for k in range(1, 7)], ["u1_heating", "u2_cooling", "u3_heating"]
+    data = lf.read(public_data / "glass_furnace.csv", y=outputs, u=inputs)
+    train, test = data.split(2 / 3)
+    model = lf.ssest(train, order=7, feedthrough=True, offset=False)
+    published = np.array([86.12, 83.73, 83.92, 83.13, 90.28, 89.19])
+    fitted, held_out = ([row.one_step for row in lf.compare(model, part).rows] for part in (train, test))
+    np.testing.assert_array_less(published - 0.5, fitted)
+    np.testing.assert_array_less(published - [0.5, 0.5, 1.0, 0.5, 0.5, 0.5], held_out)
+
+
+def test_a_real_step_test(public_data):
+    model = lf.procest(lf.read(public_data.parent / "files" / "tclab_step.csv", y="c3", u="c2", time="c1"), "P1D")
+    assert [model.params["gain"], model.params["tau"]] == pytest.approx([0.361, 138.0], rel=0.03)
+    assert model.params["delay"] == pytest.approx(14.2, abs=1.5)
+
+
+def test_grey_boxes(public_data):
+    found = physical_models.fit_emps(physical_models.read_emps(public_data)[0]).params
+    assert [found["mass"], found["viscous"], found["coulomb"]] == pytest.approx([95.11, 203.5, 20.39], rel=0.1)
+    train, test = physical_models.read_tanks(public_data)
+    assert physical_models.free_run_error(physical_models.fit_tanks(train), test, 50) < 0.35

@@ -12,8 +12,8 @@ void bind_linear(py::module_& module) {
   py::class_<StateSpaceDynamics, LinearDynamics>(module, "StateSpaceDynamics", py::module_local())
       .def(py::init([](const Matrix& system, IndexVector delays, Matrix steady, const Vector& state_scale,
                        Matrix noise_root, Vector y_spread, Vector u_spread, Vector usual_u, Vector usual_y) {
-        Uncertainty uncertainty{std::move(noise_root), std::move(y_spread), std::move(u_spread), std::move(usual_u),
-                                std::move(usual_y)};
+        Uncertainty uncertainty{std::move(noise_root), std::move(y_spread), std::move(u_spread),
+                                std::move(usual_u), std::move(usual_y)};
         return std::make_unique<StateSpaceDynamics>(system, std::move(delays), std::move(steady), state_scale,
                                                     std::move(uncertainty));
       }));
@@ -29,7 +29,8 @@ void bind_linear(py::module_& module) {
              const py::gil_scoped_release released;
              return std::make_unique<StateSpaceProblem>(
                  held.record, spans_of(windows), lead, rows_after_gap,
-                 StateSpaceProblem::Family{std::move(system_at), std::move(lower), std::move(upper)}, noise_root);
+                 StateSpaceProblem::Family{std::move(system_at), std::move(lower), std::move(upper)},
+                 noise_root);
            }),
            py::keep_alive<1, 2>());
 }
@@ -38,7 +39,8 @@ Program program_of(Index arguments, Vector constants, const IndexMatrix& code, s
   require(code.cols() == 4, "an instruction is an operation and three operands");
   Program program{arguments, std::move(constants), {}, std::move(results)};
   for (Index k = 0; k < code.rows(); ++k) {
-    program.instructions.push_back({static_cast<Operation>(code(k, 0)), {code(k, 1), code(k, 2), code(k, 3)}});
+    program.instructions.push_back(
+        {static_cast<Operation>(code(k, 0)), {code(k, 1), code(k, 2), code(k, 3)}});
   }
   program.check();
   return program;
@@ -60,29 +62,35 @@ void bind_grey(py::module_& module) {
       });
 
   py::class_<Machine>(module, "Machine", py::module_local())
-      .def(py::init([](Program motion, Program observe, Program measure, std::uint8_t kind, bool ramps, double dt,
-                       Index inputs) {
-        return Machine{std::move(motion), std::move(observe), std::move(measure), static_cast<Motion>(kind), ramps, dt,
+      .def(py::init([](Program motion, Program observe, Program measure, std::uint8_t kind, bool ramps,
+                       double dt, Index inputs) {
+        return Machine{std::move(motion),
+                       std::move(observe),
+                       std::move(measure),
+                       static_cast<Motion>(kind),
+                       ramps,
+                       dt,
                        inputs};
       }));
 
   py::class_<GreyDynamics> dynamics(module, "GreyDynamics", py::module_local());
   dynamics.def(py::init([](Machine plain, Machine filter, Vector parameters, Vector known, Vector unknown) {
-    GreyDynamics made{std::move(plain), std::move(filter), std::move(parameters), std::move(known), std::move(unknown)};
+    GreyDynamics made{std::move(plain), std::move(filter), std::move(parameters), std::move(known),
+                      std::move(unknown)};
     made.check();
     return made;
   }));
   dynamics.def(
       "states",
-      [](const GreyDynamics& own, const HeldRecord& held, const IndexMatrix& segments, Eigen::Ref<RowMatrix> states) {
-        estimate_states(own, held.record, spans_of(segments), states);
-      },
+      [](const GreyDynamics& own, const HeldRecord& held, const IndexMatrix& segments,
+         Eigen::Ref<RowMatrix> states) { estimate_states(own, held.record, spans_of(segments), states); },
       Released());
   bind_runs<GreyRunner>(dynamics);
 
   py::class_<GreyProblem, WindowedProblem>(module, "GreyProblem", py::module_local())
       .def(py::init([](const HeldRecord& held, const IndexMatrix& windows, Machine machine, Vector parameters,
-                       IndexVector free_parameters, Vector start, IndexVector free_states, Vector lower, Vector upper) {
+                       IndexVector free_parameters, Vector start, IndexVector free_states, Vector lower,
+                       Vector upper) {
              const py::gil_scoped_release released;
              return std::make_unique<GreyProblem>(
                  held.record, spans_of(windows), std::move(machine),

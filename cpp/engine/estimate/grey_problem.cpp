@@ -39,7 +39,8 @@ class GreyProblem::AtPoint final : public Evaluation {
 
  private:
   // The values, with the free ones taken from x, and each of those with a derivative of its own.
-  [[nodiscard]] Matrix duals(const Vector& values, const IndexVector& free, Index in_x, Index derivative) const {
+  [[nodiscard]] Matrix duals(const Vector& values, const IndexVector& free, Index in_x,
+                             Index derivative) const {
     Matrix result = Matrix::Zero(rows_, values.size());
     result.row(0) = values;
     for (Index k = 0; k < free.size(); ++k) {
@@ -49,7 +50,8 @@ class GreyProblem::AtPoint final : public Evaluation {
     return result;
   }
 
-  bool run_window(Span window, Stepper& stepper, Interpreter& measure, RowBuffer& buffer, RowSink& sink) const {
+  bool run_window(Span window, Stepper& stepper, Interpreter& measure, RowBuffer& buffer,
+                  RowSink& sink) const {
     const Machine& machine = problem_.machine_;
     const auto number = std::ranges::lower_bound(problem_.windows_, window.begin, {}, &Span::begin);
     const Index in_x = shared_ + own_ * (number - problem_.windows_.begin());
@@ -105,11 +107,14 @@ GreyProblem::GreyProblem(const Record& record, const Spans& windows, Machine mac
   const auto among = [](const IndexVector& free, const Vector& all) {
     return (free.array() >= 0).all() && (free.array() < all.size()).all();
   };
-  require(record.inputs() == machine_.inputs && record.outputs() == machine_.outputs() &&
-              unknowns_.parameters.size() == machine_.parameters() && unknowns_.start.size() == machine_.states() &&
-              among(unknowns_.free_parameters, unknowns_.parameters) && among(unknowns_.free_states, unknowns_.start) &&
-              parameters() == unknowns_.free_parameters.size() + length(windows) * unknowns_.free_states.size(),
-          "the unknowns do not match the machine");
+  require(
+      record.inputs() == machine_.inputs && record.outputs() == machine_.outputs() &&
+          unknowns_.parameters.size() == machine_.parameters() &&
+          unknowns_.start.size() == machine_.states() &&
+          among(unknowns_.free_parameters, unknowns_.parameters) &&
+          among(unknowns_.free_states, unknowns_.start) &&
+          parameters() == unknowns_.free_parameters.size() + length(windows) * unknowns_.free_states.size(),
+      "the unknowns do not match the machine");
 }
 
 std::unique_ptr<Evaluation> GreyProblem::at(const Vector& x) const {

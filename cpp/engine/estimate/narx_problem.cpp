@@ -129,7 +129,8 @@ NarxProblem::NarxProblem(const Record& record, const Spans& windows, NarxForm fo
                       Vector::Constant(length(form.terms), INFINITY)),
       form_(std::move(form)),
       errors_(std::move(errors)) {
-  require(record.outputs() == form_.outputs() && record.inputs() == form_.inputs && errors_.weights.size() == outputs(),
+  require(record.outputs() == form_.outputs() && record.inputs() == form_.inputs &&
+              errors_.weights.size() == outputs(),
           "the record and the weights must match the model");
   require_within(windows, dynamics_at(Vector::Zero(parameters())).lag(), record.rows());
 }

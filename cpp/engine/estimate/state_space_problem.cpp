@@ -11,8 +11,8 @@ namespace lagfit {
 namespace {
 
 // out += the columns times the weights. Their length is a whole number of packets.
-void add_combination(const double* columns, Index length, const double* weights, Index weight_step, Index count,
-                     double* out) {
+void add_combination(const double* columns, Index length, const double* weights, Index weight_step,
+                     Index count, double* out) {
   for (Index t = 0; t < length; t += kLanes) {
     Packet sum = packet_at(static_cast<const double*>(out + t));
     for (Index k = 0; k < count; ++k) {
@@ -88,7 +88,8 @@ class StateSpaceProblem::Predictor {
   }
 
   [[nodiscard]] bool remembers_start() const {
-    return free_ > 0 && slopes_.topRows(free_).cwiseAbs().maxCoeff() > 1e-13 * local_.free_start.cwiseAbs().maxCoeff();
+    return free_ > 0 &&
+           slopes_.topRows(free_).cwiseAbs().maxCoeff() > 1e-13 * local_.free_start.cwiseAbs().maxCoeff();
   }
   [[nodiscard]] bool finite() const { return signals_.allFinite(); }
 
@@ -112,7 +113,8 @@ class StateSpaceProblem::Predictor {
     next_slopes_.setZero();
     add_combination(direct_.data(), direct_.rows(), signals_.data(), 1, signals_.size(), next_slopes_.data());
     for (Index r = 0; r < n_ + ny_; ++r) {
-      add_combination(slopes_.data(), width_, local_.system.data() + r, stride, n_, next_slopes_.data() + r * width_);
+      add_combination(slopes_.data(), width_, local_.system.data() + r, stride, n_,
+                      next_slopes_.data() + r * width_);
     }
     for (Index i = 0; i < ny_; ++i) {
       next_slopes_.col(n_ + i) *= std::isnan(y_[i]) ? 0.0 : -1.0;
@@ -123,7 +125,8 @@ class StateSpaceProblem::Predictor {
     const Index stride = local_.system.rows();
     const double* gain = local_.system.data() + (signals_.size() - ny_) * stride;
     for (Index r = 0; r < n_; ++r) {
-      add_combination(next_slopes_.data() + n_ * width_, width_, gain + r, stride, ny_, next_slopes_.data() + r * width_);
+      add_combination(next_slopes_.data() + n_ * width_, width_, gain + r, stride, ny_,
+                      next_slopes_.data() + r * width_);
       double sum = 0.0;
       for (Index k = signals_.size() - 1; k >= 0; --k) {
         sum += local_.system(r, k) * signals_[k];
@@ -160,9 +163,9 @@ class StateSpaceProblem::AtPoint final : public Evaluation {
     const Index p = problem.parameters();
     require(local_.system.rows() == rows && local_.system.cols() == rows + nu + 1 &&
                 local_.system_slopes.rows() == p * rows && local_.system_slopes.cols() == rows + nu + 1 &&
-                local_.delays.size() == nu && (local_.delays.array() >= 0).all() && local_.start.cols() == nu + 1 &&
-                local_.start_slopes.rows() == p * n && local_.start_slopes.cols() == nu + 1 &&
-                local_.free_start.rows() == n,
+                local_.delays.size() == nu && (local_.delays.array() >= 0).all() &&
+                local_.start.cols() == nu + 1 && local_.start_slopes.rows() == p * n &&
+                local_.start_slopes.cols() == nu + 1 && local_.free_start.rows() == n,
             "the system does not match the problem");
   }
 
@@ -178,7 +181,8 @@ class StateSpaceProblem::AtPoint final : public Evaluation {
       predictor.start(window, mix);
       buffer.move_to(window.begin);
       // Once the start is forgotten, its columns only cost time.
-      for (const auto& [rows, nuisance] : {std::pair(Span{window.begin, forgotten}, free), {{forgotten, window.end}, 0}}) {
+      for (const auto& [rows, nuisance] :
+           {std::pair(Span{window.begin, forgotten}, free), {{forgotten, window.end}, 0}}) {
         buffer.skip_columns(free - nuisance);
         sink.begin(nuisance, ridge);
         for (Index row = rows.begin; row < rows.end; ++row) {
@@ -228,8 +232,8 @@ class StateSpaceProblem::AtPoint final : public Evaluation {
   LocalSystem local_;
 };
 
-StateSpaceProblem::StateSpaceProblem(const Record& record, const Spans& windows, Index lead, Index rows_after_gap,
-                                     Family family, const Matrix& noise_root)
+StateSpaceProblem::StateSpaceProblem(const Record& record, const Spans& windows, Index lead,
+                                     Index rows_after_gap, Family family, const Matrix& noise_root)
     : WindowedProblem(record, windows, rows_after_gap, std::move(family.lower), std::move(family.upper)),
       lead_(lead),
       system_at_(std::move(family.at)) {

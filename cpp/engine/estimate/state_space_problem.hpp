@@ -27,8 +27,8 @@ class StateSpaceProblem final : public WindowedProblem {
   };
 
   // Inputs are known from `lead` rows before each window, and were constant until then.
-  StateSpaceProblem(const Record& record, const Spans& windows, Index lead, Index rows_after_gap, Family family,
-                    const Matrix& noise_root);
+  StateSpaceProblem(const Record& record, const Spans& windows, Index lead, Index rows_after_gap,
+                    Family family, const Matrix& noise_root);
 
   [[nodiscard]] std::unique_ptr<Evaluation> at(const Vector& x) const override;
 

@@ -9,8 +9,8 @@
 
 namespace lagfit {
 
-WindowedProblem::WindowedProblem(const Record& record, const Spans& windows, Index rows_after_gap, Vector lower,
-                                 Vector upper)
+WindowedProblem::WindowedProblem(const Record& record, const Spans& windows, Index rows_after_gap,
+                                 Vector lower, Vector upper)
     : record_(record),
       rows_after_gap_(rows_after_gap),
       lower_(std::move(lower)),
@@ -38,7 +38,8 @@ WindowedProblem::WindowedProblem(const Record& record, const Spans& windows, Ind
 }
 
 Matrix WindowedProblem::project(Vector& x) const {
-  Matrix normals = Matrix::Zero(((x.array() < lower_.array()) || (x.array() > upper_.array())).count(), x.size());
+  Matrix normals =
+      Matrix::Zero(((x.array() < lower_.array()) || (x.array() > upper_.array())).count(), x.size());
   for (Index k = 0, found = 0; k < x.size(); ++k) {
     if (x[k] < lower_[k] || x[k] > upper_[k]) {
       x[k] = std::clamp(x[k], lower_[k], upper_[k]);

@@ -17,7 +17,8 @@ class WindowedProblem : public Problem {
 
  protected:
   // So many rows after a missing output do not count. `lower` and `upper` bound the parameters.
-  WindowedProblem(const Record& record, const Spans& windows, Index rows_after_gap, Vector lower, Vector upper);
+  WindowedProblem(const Record& record, const Spans& windows, Index rows_after_gap, Vector lower,
+                  Vector upper);
 
   const Record& record_;
   Index rows_after_gap_;

@@ -39,7 +39,8 @@ class ErrorProductSink final : public RowSink {
   void begin(Index /*nuisance*/, double /*ridge*/) override {}
 
   void add(Span samples, Eigen::Ref<Matrix> block) override {
-    add_upper_products(Eigen::Map<const Matrix>(block.col(block.cols() - 1).data(), samples.size(), sums_.cols()), sums_);
+    add_upper_products(
+        Eigen::Map<const Matrix>(block.col(block.cols() - 1).data(), samples.size(), sums_.cols()), sums_);
   }
 
   [[nodiscard]] const Matrix& upper() const { return sums_; }

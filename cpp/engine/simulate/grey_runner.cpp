@@ -9,9 +9,10 @@ namespace lagfit {
 void GreyDynamics::check() const {
   plain.check();
   filter.check();
-  require(filter.inputs == plain.inputs && filter.outputs() == plain.outputs() && filter.states() >= plain.states() &&
-              plain.parameters() == parameters.size() && filter.parameters() == parameters.size() &&
-              known_start.size() == plain.states() && unknown_start.size() == filter.states(),
+  require(filter.inputs == plain.inputs && filter.outputs() == plain.outputs() &&
+              filter.states() >= plain.states() && plain.parameters() == parameters.size() &&
+              filter.parameters() == parameters.size() && known_start.size() == plain.states() &&
+              unknown_start.size() == filter.states(),
           "the filter, the parameters and the starts must match the model");
 }
 
@@ -21,7 +22,8 @@ void run_at(Interpreter& interpreter, const Matrix& state, const Vector& u) {
   interpreter.run();
 }
 
-void take_measurement(Interpreter& interpreter, const Machine& machine, Matrix& state, const Vector& u, const Vector& y) {
+void take_measurement(Interpreter& interpreter, const Machine& machine, Matrix& state, const Vector& u,
+                      const Vector& y) {
   const Index ny = y.size();
   auto measured = interpreter.arguments(machine.motion.arguments, 2 * ny);
   for (Index i = 0; i < ny; ++i) {
@@ -42,7 +44,9 @@ GreyRunner::Half::Half(const Machine& machine, const Vector& parameters)
 }
 
 GreyRunner::GreyRunner(const GreyDynamics& dynamics, Index /*lookahead*/)
-    : dynamics_(&dynamics), plain_(dynamics.plain, dynamics.parameters), filter_(dynamics.filter, dynamics.parameters) {}
+    : dynamics_(&dynamics),
+      plain_(dynamics.plain, dynamics.parameters),
+      filter_(dynamics.filter, dynamics.parameters) {}
 
 void GreyRunner::restart() {
   now_ = {dynamics_->unknown_start.transpose(), {}};
@@ -87,8 +91,8 @@ void simulate_from(const GreyDynamics& dynamics, const Record& record, Span rows
   run_freely(runner, record, sample, rows, rows.begin, y);
 }
 
-void simulate(GreyRunner& runner, const GreyDynamics& dynamics, const Record& record, const WarmedSegment& segment,
-              Eigen::Ref<RowMatrix> y) {
+void simulate(GreyRunner& runner, const GreyDynamics& dynamics, const Record& record,
+              const WarmedSegment& segment, Eigen::Ref<RowMatrix> y) {
   require_match(dynamics, record, segment.rows, y);
   require_measured(dynamics, record);
   Sample sample(record);
@@ -97,13 +101,13 @@ void simulate(GreyRunner& runner, const GreyDynamics& dynamics, const Record& re
   run_freely(runner, record, sample, {free_from, segment.rows.end}, free_from, y);
 }
 
-void predict_restarting(const GreyDynamics& dynamics, const Record& record, const std::vector<WarmedSegment>& segments,
-                        Index horizon, Eigen::Ref<RowMatrix> y) {
+void predict_restarting(const GreyDynamics& dynamics, const Record& record,
+                        const std::vector<WarmedSegment>& segments, Index horizon, Eigen::Ref<RowMatrix> y) {
   predict_stepwise<GreyRunner>(dynamics, record, segments, horizon, true, y);
 }
 
-void predict_sliding(const GreyDynamics& dynamics, const Record& record, const std::vector<WarmedSegment>& segments,
-                     Index horizon, Eigen::Ref<RowMatrix> y) {
+void predict_sliding(const GreyDynamics& dynamics, const Record& record,
+                     const std::vector<WarmedSegment>& segments, Index horizon, Eigen::Ref<RowMatrix> y) {
   predict_stepwise<GreyRunner>(dynamics, record, segments, horizon, false, y);
 }
 

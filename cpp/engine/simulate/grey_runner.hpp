@@ -70,18 +70,19 @@ class GreyRunner {
 void run_at(Interpreter& interpreter, const Matrix& state, const Vector& u);
 
 // Runs a machine's `measure`, and takes the state from it.
-void take_measurement(Interpreter& interpreter, const Machine& machine, Matrix& state, const Vector& u, const Vector& y);
+void take_measurement(Interpreter& interpreter, const Machine& machine, Matrix& state, const Vector& u,
+                      const Vector& y);
 
 // Whole runs. Each means what its namesake in simulate/runs.hpp does, but a free run from inputs
 // alone begins at the known start.
 void simulate_from(const GreyDynamics& dynamics, const Record& record, Span rows, const Vector& u_before,
                    const Vector& y_before, Eigen::Ref<RowMatrix> y);
-void simulate(GreyRunner& runner, const GreyDynamics& dynamics, const Record& record, const WarmedSegment& segment,
-              Eigen::Ref<RowMatrix> y);
-void predict_restarting(const GreyDynamics& dynamics, const Record& record, const std::vector<WarmedSegment>& segments,
-                        Index horizon, Eigen::Ref<RowMatrix> y);
-void predict_sliding(const GreyDynamics& dynamics, const Record& record, const std::vector<WarmedSegment>& segments,
-                     Index horizon, Eigen::Ref<RowMatrix> y);
+void simulate(GreyRunner& runner, const GreyDynamics& dynamics, const Record& record,
+              const WarmedSegment& segment, Eigen::Ref<RowMatrix> y);
+void predict_restarting(const GreyDynamics& dynamics, const Record& record,
+                        const std::vector<WarmedSegment>& segments, Index horizon, Eigen::Ref<RowMatrix> y);
+void predict_sliding(const GreyDynamics& dynamics, const Record& record,
+                     const std::vector<WarmedSegment>& segments, Index horizon, Eigen::Ref<RowMatrix> y);
 void forecast(const GreyDynamics& dynamics, const Record& history, Span rows, const Signals& future,
               Eigen::Ref<RowMatrix> mean, Eigen::Ref<RowMatrix> deviation);
 

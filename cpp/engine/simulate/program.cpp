@@ -30,7 +30,8 @@ Outcome apply(Operation operation, double a, double b) {
       return {a / b, 1.0 / b, -a / (b * b)};
     case Operation::kPower: {
       const double value = std::pow(a, b);
-      return WithSlopes ? Outcome{value, finite_or_zero(b * std::pow(a, b - 1.0)), finite_or_zero(value * std::log(a))}
+      return WithSlopes ? Outcome{value, finite_or_zero(b * std::pow(a, b - 1.0)),
+                                  finite_or_zero(value * std::log(a))}
                         : Outcome{value};
     }
     case Operation::kArctan2:
@@ -91,7 +92,8 @@ Index Interpreter::rows_for(Index derivatives) {
 
 Interpreter::Interpreter(const Program& program, Index rows)
     : program_(&program),
-      registers_(Matrix::Zero(rows, program.arguments + program.constants.size() + length(program.instructions))) {
+      registers_(
+          Matrix::Zero(rows, program.arguments + program.constants.size() + length(program.instructions))) {
   registers_.row(0).segment(program.arguments, program.constants.size()) = program.constants;
 }
 

@@ -17,7 +17,8 @@ StateSpaceDynamics::StateSpaceDynamics(const Matrix& system, IndexVector delays,
   const Index nu = delays_.size();
   const Index ny = system.rows() - n;
   require(n <= kMostStates && ny >= 1 && system.cols() == n + nu + 1 + ny && steady_.rows() == n &&
-              steady_.cols() == nu + ny + 1 && (delays_.array() >= 0).all() && (state_scale.array() > 0.0).all(),
+              steady_.cols() == nu + ny + 1 && (delays_.array() >= 0).all() &&
+              (state_scale.array() > 0.0).all(),
           "the matrices do not fit together");
   require_noise_root(uncertainty_.noise_root, ny);
   require(uncertainty_.y_spread.size() == ny && uncertainty_.u_spread.size() == nu &&
@@ -38,7 +39,8 @@ StateSpaceDynamics::StateSpaceDynamics(const Matrix& system, IndexVector delays,
   for (Index k = 0; k < nu; ++k) {
     const double effect = system.col(n + k).cwiseQuotient(layout_.entry_scale).norm();
     if (effect > 0.0) {
-      layout_.unknown_drives.push_back({delays_[k], std::fmin(uncertainty_.u_spread[k], far / effect) * system.col(n + k)});
+      layout_.unknown_drives.push_back(
+          {delays_[k], std::fmin(uncertainty_.u_spread[k], far / effect) * system.col(n + k)});
     }
   }
   // All but unknown, so that data far from the usual point is no surprise.

@@ -145,7 +145,8 @@ void Stepper::step_exactly(Matrix& state, const Vector& u_from, const Vector& u_
 }
 
 // The error, in units of what is allowed. The first rate must be that at `state`.
-double Stepper::try_step(const Matrix& state, double begin, double size, const Vector& u_from, const Vector& u_to) {
+double Stepper::try_step(const Matrix& state, double begin, double size, const Vector& u_from,
+                         const Vector& u_to) {
   constexpr double kTolerance = 1e-7;
   const double time = size * machine_->dt;
   for (Index stage = 1; stage < length(rates_); ++stage) {
@@ -165,7 +166,8 @@ double Stepper::try_step(const Matrix& state, double begin, double size, const V
     if (!std::isfinite(error)) {
       return INFINITY;
     }
-    const double allowed = kTolerance * std::max({sizes_[k], std::abs(state(0, k)), std::abs(trial_(0, k)), 1e-290});
+    const double allowed =
+        kTolerance * std::max({sizes_[k], std::abs(state(0, k)), std::abs(trial_(0, k)), 1e-290});
     worst = std::max(worst, std::abs(error) / allowed);
   }
   return worst;

@@ -46,8 +46,9 @@ void run_freely(Runner& runner, const Record& record, Sample& sample, Span rows,
 
 // Follows the measurements. From some rows on the way, it runs freely for a horizon and comes back.
 template <class Runner, class Dynamics>
-void predict_stepwise(const Dynamics& dynamics, const Record& record, const std::vector<WarmedSegment>& segments,
-                      Index horizon, bool restart, Eigen::Ref<RowMatrix>& y) {
+void predict_stepwise(const Dynamics& dynamics, const Record& record,
+                      const std::vector<WarmedSegment>& segments, Index horizon, bool restart,
+                      Eigen::Ref<RowMatrix>& y) {
   require(horizon >= 1 && horizon <= record.rows(), "the horizon must be from 1 to the record's length");
   require_measured(dynamics, record);
   Runner runner(dynamics, horizon);
@@ -80,7 +81,8 @@ void predict_stepwise(const Dynamics& dynamics, const Record& record, const std:
 // For a runner that knows the deviation of its own predictions.
 template <class Runner, class Dynamics>
 void forecast_by_filter(Runner& runner, const Dynamics& dynamics, const Record& history, Span rows,
-                        const Signals& future, Eigen::Ref<RowMatrix>& mean, Eigen::Ref<RowMatrix>& deviation) {
+                        const Signals& future, Eigen::Ref<RowMatrix>& mean,
+                        Eigen::Ref<RowMatrix>& deviation) {
   require_forecast(dynamics, history, rows, future, mean, deviation);
   Sample sample(history);
   for (Index row = rows.begin; row < rows.end; ++row) {

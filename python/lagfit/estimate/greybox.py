@@ -37,6 +37,7 @@ from lagfit.text import counted, listed, quoted
 MOST_UNKNOWNS = 1000
 _NO_NOISE = -340.0  # A logarithm whose square's exponential is still a number.
 _NOISE_RANGE = 18.0  # How far, in logarithms, one noise may stray from its start against the others.
+_NEAR_STEPS = 6
 _POOR = 0.25  # Of the outputs' variance.
 
 
@@ -224,11 +225,14 @@ class _Fit:
         return best
 
     def _problem(
-        self, parameters: Floats, free: Integers, filtered: bool, rows: int | None = None
+        self, parameters: Floats, free: Integers, filtered: bool, rows: int | None = None, near: bool = False
     ) -> native.GreyProblem:
         windows = self._segments.copy()
         windows[:, 1] = np.minimum(windows[:, 1], windows[:, 0] + (rows or len(self._job.data)))
         own = [parameter.bounds for parameter in self._parameters.values()]
+        for k, value in enumerate(parameters[: len(own) * near].tolist()):
+            if value:
+                own[k] = max(own[k][0], min(value / 2.0, 2.0 * value)), min(own[k][1], max(value / 2.0, 2.0 * value))
         ends = own + [(value - _NOISE_RANGE, value + _NOISE_RANGE) for value in parameters[len(own) :]]
         of_states = [guess.bounds if guess else (-math.inf, math.inf) for guess in self._guesses.values()]
         bounds = (
@@ -236,12 +240,17 @@ class _Fit:
             .reshape(-1, 2)
             .T
         )
-        n = len(self._guesses)
-        start = np.append(self._initial[0], np.zeros(n * (n + 1) // 2 * filtered))
+        start = np.append(self._initial[0], self._first_cov(parameters) if filtered else [])
         machine = self._equations.filter if filtered else self._equations.plain
         return native.GreyProblem(
             self._job.record, windows, machine, parameters, free, start, self._free_states, bounds[0], bounds[1]
         )
+
+    def _first_cov(self, parameters: Floats) -> Floats:
+        """One sample's process noise. With none, measurements free of noise would pin the first state for good."""
+        n, equations = len(self._guesses), self._equations
+        variances = np.exp(2.0 * parameters[-n:]) * (1.0 if equations.discrete else equations.dt)
+        return np.diag(variances)[np.triu_indices(n)]
 
     def _search(
         self,
@@ -251,11 +260,13 @@ class _Fit:
         filtered: bool,
         iterations: int,
         rows: int | None = None,
+        near: bool = False,
     ) -> _End | None:
-        job, problem = self._job, self._problem(parameters, free, filtered, rows)
+        """Over the first `rows` of each segment, if given. `near` keeps each parameter within a factor of 2."""
+        job, problem = self._job, self._problem(parameters, free, filtered, rows, near)
         x = np.append(parameters[free], initial[:, self._free_states])
         exact = float(np.exp(2.0 * np.log(20.0 * job.y_rounding).mean()))
-        summary = problem.minimize(x, iterations, 0.1 if rows else TOLERANCE, exact, job.threads)
+        summary = problem.minimize(x, iterations, 0.1 if rows or near else TOLERANCE, exact, job.threads)
         if summary.stop == NOT_FINITE:
             return None
         parameters, initial = parameters.copy(), initial.copy()
@@ -267,7 +278,10 @@ class _Fit:
 
     def free_run(self, iterations: int) -> _End | None:
         """A start that drifts off over the whole record can often be mended on its first rows, and then on more."""
-        end = self._search(self._start, self._initial, self._free, False, iterations)
+        # A full step from a rough start can leap to a far minimum, such as an alias of the true frequency.
+        end = self._search(self._start, self._initial, self._free, False, min(iterations, _NEAR_STEPS), near=True)
+        if end and iterations > _NEAR_STEPS:
+            end = self._search(end.parameters, end.initial, self._free, False, iterations - _NEAR_STEPS)
         usual = math.exp(2.0 * np.log(self._job.y.std).mean())
         if iterations and (end is None or end.summary.cost > _POOR * usual * end.problem.errors_per_output.sum()):
             parameters, initial, rows = self._start, self._initial, 8 * (len(self._own) + len(self._guesses))
@@ -312,7 +326,7 @@ class _Fit:
         record, path = record_of(data.y, data.u), np.full((len(data), n), np.nan)
         predicted = np.full(data.y.shape, np.nan)
         for segment, initial in zip(self._segments, end.initial, strict=True):
-            known = np.append(initial, np.zeros(n * (n + 1) // 2))
+            known = np.append(initial, self._first_cov(end.parameters))
             dynamics = native.GreyDynamics(equations.plain, equations.filter, end.parameters, initial, known)
             dynamics.states(record, segment[None], path)
             if end.filtered:

@@ -169,7 +169,8 @@ class Job:
         )
         training = Training(info, (cov + cov.T) / 2.0, OperatingPoint(self.y.mean, self.y.std, self.u.mean, self.u.std))
         data = self.data
-        return Common(data.outputs, data.inputs, data.dt, data.time_unit, values, estimate.noise_cov, training)
+        noise_cov = (estimate.noise_cov + estimate.noise_cov.T) / 2.0
+        return Common(data.outputs, data.inputs, data.dt, data.time_unit, values, noise_cov, training)
 
     def _with_raw_offsets(self, values: Floats, cov: Floats) -> tuple[Floats, Floats]:
         offsets = self.structure.offset_places

@@ -86,7 +86,7 @@ def held(a: Any, b: Any, c: Any, d: Any, dt: float, late: Any) -> tuple[Any, Any
     for state, (k, share) in enumerate(late.items(), n):
         recent = hold_integrals(a, b[..., k : k + 1], (dt * (1.0 - np.asarray(share)))[..., None, None])[1][..., 0]
         a_next[..., :n, state], b_next[..., :n, k], b_next[..., state, k] = whole[..., k] - recent, recent, 1.0
-        if np.real(share).max() > 0.0:
+        if np.max(np.real(share)) > 0.0:
             c_next[..., state], d_next[..., k] = d[..., k], 0.0
     return a_next, b_next, c_next, d_next
 

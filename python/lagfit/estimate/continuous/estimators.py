@@ -123,8 +123,9 @@ class _Search:
     A `settled` plant starts each segment in the steady state of its first input. Otherwise that state is fitted.
     """
 
-    def __init__(self, job: Job, form: Form, delays: Floats | None, settled: bool) -> None:
+    def __init__(self, job: Job, form: Form, delays: Floats | None, settled: bool, step_test: bool) -> None:
         self.job, self.form, self.settled, self._delays = job, form, settled, delays
+        self._step_test = step_test
         data, offset = job.data, job.structure.offset
         self._inputs, self.names = len(data.inputs), form.names(data.u_names, offset)
         self._kinds = np.array(form.own_names * self._inputs + ["constant"] * offset)
@@ -196,17 +197,17 @@ class _Search:
 
     def problem(self, lead: int, root: Floats, most_rows: int | None = None) -> native.StateSpaceProblem:
         windows = spans.skipping(self.job.data.spans, lead)
-        windows = windows if most_rows is None or self.settled else spans.excerpt(windows, most_rows, 2)
+        windows = windows if most_rows is None or self._step_test else spans.excerpt(windows, most_rows, 2)
         return problem_of(self, self._record, windows, self.bounds, root, lead)
 
     def lead_for(self, points: list[Floats]) -> int:
-        """Unless the plant was settled, the rows whose delayed inputs are unknown are left out."""
+        """The rows whose delayed inputs are unknown. Before a step test, they were as at its start."""
         delays = self._values(np.array(points))[:, self._kinds == "delay"] / self.job.data.dt
         longest = float(delays.max(initial=0.0))
         wanted = longest if self._delays is not None else 1.2 * longest + 2.0
         return (
             0
-            if self.settled or not self.form.delayed
+            if self._step_test or not self.form.delayed
             else min(int(np.ceil(wanted)), int(spans.lengths(self.job.data.spans).max()) // 2)
         )
 
@@ -261,13 +262,14 @@ def _fit(
     job.require_rows(int(job.y.count[0]), inputs * (len(form.own_names) + form.states))
     moves = large_moves(job)
     step_test = 0 < len(moves) <= _FEW_MOVES * len(data.spans)
-    Identifiability(job).require_excitation(np.array(0 if step_test else len(form.own_names) - 1))
+    check = Identifiability(job)
+    check.require_excitation(np.array(0 if step_test else len(form.own_names) - 1))
     feedback = None if step_test else find_feedback(data)
     if feedback:
         require_reference(job, feedback, delayed=form.zeros < form.states)
 
     def end_of(settled: bool) -> _End:
-        search = _Search(job, form, delays, settled)
+        search = _Search(job, form, delays, settled, step_test)
         if start is None:
             return search.best(max_iterations)
         x = search.point_at(np.array([start.params.get(name, 0.0) for name in search.names]), raw=True)
@@ -291,9 +293,28 @@ def _fit(
         warn_of_bias(job, feedback._replace(instant=[]), estimate)
     values = end.search.parameters(probes(estimate.values))
     cov = slopes(values).T @ estimate.cov @ slopes(values)
+    if check.warned and inputs > 1:
+        cov += estimate.noise_cov[0, 0] * _between_inputs(job, form, values.real[:1])
     return TransferFunction._assemble(
         form, job.structure.offset, job.common_parts(estimate, values[0].real.copy(), cov)
     )
+
+
+def _between_inputs(job: Job, form: Form, values: Floats) -> Floats:
+    """The covariance, per unit of noise, of sharing gain among inputs that move together.
+
+    A search may give one of them all the dynamics, and then sees no such doubt nearby.
+    """
+    inputs = len(job.data.inputs)
+    columns = np.array([(1 + k, 0) for k in range(inputs)])
+    factor = native.factor_lagged(job.record, columns, job.data.spans, 0.0, job.threads)
+    by_gain = np.zeros((values.shape[1], inputs))
+    for k, path in enumerate(form.paths(values, inputs)):
+        by_gain[k * len(form.own_names) + form.zeros * (not form.process), k] = (
+            1.0 if form.process else path.denominator[0, -1]
+        )
+    root = by_gain @ np.linalg.inv(factor)
+    return np.asarray(root @ root.T, dtype=np.float64)
 
 
 def _estimate(end: _End) -> Estimate:

@@ -131,6 +131,7 @@ def guesses(job: Job, form: Form, settled: bool, delays: Floats | None) -> list[
         starts += _from_discrete(job, form, starts[0])
     if delays is None:  # A zero or a further pole can pass for some of the delay.
         earlier = [(0.0, 1.0), (0.3, 0.0), (1.0, 0.0)] if form.zeros or form.poles > 1 else [(0.0, 0.5)]
+        earlier += [(0.0, -0.5), (0.0, 0.5), (0.0, 1.5)] * (form.zeros == form.states)  # A jump pins the whole samples.
         starts += [
             [
                 guess._replace(delay=max(guess.delay * (1.0 - share) - samples, 0.0))

@@ -207,8 +207,8 @@ def _with_forgetting(
     most = max(map(len, regression.equations))
     if remembered <= most:
         raise DataError(
-            f"With forgetting {forgetting:g} the fit remembers about {counted(round(remembered), 'sample')}, too few for "
-            f"{most:,} terms. Raise it."
+            f"With forgetting {forgetting:g} the fit remembers about {counted(round(remembered), 'sample')}, too few "
+            f"for {most:,} terms. Raise it."
         )
     once, twice = (regression.factor(rows, noise, np.sqrt(weights) ** power) for power in (1, 2))
     for part in regression.parts:
@@ -217,7 +217,7 @@ def _with_forgetting(
         if shares[-1] ** 2 < _FADED * used.mean():
             warn(
                 f"The samples that forgetting {forgetting:g} remembers excite the plant far less than the whole "
-                "record does, so some coefficients rest on little. Raise it, or end the record earlier.",
+                "record does, so coefficients rest on little. Raise it, or end the record earlier.",
                 IdentifiabilityWarning,
             )
     maps = [_left_inverse(once[:, part]) for part in regression.parts]

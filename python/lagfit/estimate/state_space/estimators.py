@@ -1,5 +1,6 @@
 """`lf.subspace` and `lf.ssest`."""
 
+import contextlib
 from dataclasses import replace
 
 import numpy as np
@@ -14,6 +15,7 @@ from lagfit.errors import (
     DataError,
     DivergenceError,
     IdentifiabilityWarning,
+    LagfitError,
     collecting_warnings,
     warn,
 )
@@ -21,6 +23,7 @@ from lagfit.estimate.closed_loop import warn_of_feedback
 from lagfit.estimate.job import Estimate, Job, log_determinant, warn_if_unconverged
 from lagfit.estimate.least_squares import fit_least_squares
 from lagfit.estimate.local_systems import probes, problem_of, slopes, unbounded
+from lagfit.estimate.polynomial import armax
 from lagfit.estimate.sandwich import allow_for_colour
 from lagfit.estimate.search import (
     AT_LIMIT,
@@ -37,6 +40,7 @@ from lagfit.estimate.state_space.projections import METHODS, Start, identify
 from lagfit.models.linear import LinearModel
 from lagfit.models.matrices import radius
 from lagfit.models.noise import noise_root
+from lagfit.models.polynomial import Polynomial
 from lagfit.models.state_space import Shape, StateSpace
 from lagfit.models.structure import MOST_PARAMETERS, Order, Structure
 
@@ -148,12 +152,16 @@ def ssest(
         if not fit.job.data.inputs:
             raise DataError("focus='simulation' needs an input.")
         warn_of_feedback(fit.job.data, "focus='simulation'", "Use focus='prediction'.")
-        parts = _stable_without_gain(parts)
-    coordinates, estimate = fit.search(parts, max_iterations)
+    was_unstable = radius(parts["A"]) > 1.001
+    prepared = _stable_without_gain if simulating else dict
+    coordinates, estimate = fit.search(prepared(parts), max_iterations)
+    if start is None and estimate.iterations > _STEPS_PER_BASIS and (other := fit.polynomial_start(len(parts["A"]))):
+        rival = fit.search(prepared(other), max_iterations)
+        coordinates, estimate = min((coordinates, estimate), rival, key=lambda end: end[1].log_loss)
     warn_if_unconverged("ssest", estimate)
-    if simulating and radius(coordinates.parts_at(estimate.values)["A"]) > 1.0 - 1e-5:
+    if simulating and (was_unstable or radius(coordinates.parts_at(estimate.values)["A"]) > 1.0 - 1e-5):
         warn(
-            "A pole was held at the stability limit. If the plant is an integrator or unstable, use "
+            "A pole was held inside the unit circle. If the plant is an integrator or unstable, use "
             "focus='prediction'. Otherwise the order is probably too high.",
             ConvergenceWarning,
         )
@@ -222,6 +230,20 @@ class _Fit:
         elif self.order is None and not (start.singular_values > 1.0).any():
             warn("No singular value stands clear of the noise, so the data shows no dynamics.", IdentifiabilityWarning)
         return start
+
+    def polynomial_start(self, order: int) -> dict[str, Floats] | None:
+        """With one output, ARMAX is the same model. Its own starts cope with poles that outlast any horizon."""
+        job = self.job
+        if len(job.data.outputs) > 1 or not job.data.inputs:
+            return None
+        lags = {"nb": (order + self.direct).tolist(), "nk": (self.delays + ~self.direct).tolist()}
+        with collecting_warnings(), contextlib.suppress(LagfitError):
+            model = armax(job.data, na=order, nc=order, **lags, offset=job.structure.offset, threads=job.threads)
+            # Without its offset, which could need a state of its own.
+            form = Polynomial(A=model.A, B=model.B, C=model.C).to_state_space()
+            if form.order == order and (form.delays == self.delays).all():
+                return self.standardised(form)
+        return None
 
     def standardised(self, model: StateSpace) -> dict[str, Floats]:
         y_std, u_std = self.job.y.std[:, None], self.job.u.std
