@@ -17,7 +17,8 @@ from lagfit.errors import (
     ModelFileError,
 )
 from lagfit.estimate.continuous.estimators import procest, tfest
-from lagfit.estimate.greybox import Param, greybox
+from lagfit.estimate.greybox.estimator import greybox
+from lagfit.estimate.greybox.param import Param
 from lagfit.estimate.narx.estimator import narx
 from lagfit.estimate.polynomial import ar, arma, armax, arx, bj, fir, oe, polyest
 from lagfit.estimate.state_space.estimators import ssest, subspace

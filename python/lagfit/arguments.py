@@ -1,5 +1,6 @@
 """Checks of the plain arguments that many functions share."""
 
+import math
 import numbers
 import os
 import reprlib
@@ -40,6 +41,17 @@ def finite_number(value: object, name: str) -> float:
     ):
         raise DataError(f"{name} must be a finite number, not {reprlib.repr(value)}.")
     return float(value)
+
+
+def interval(given: object) -> tuple[float, float]:
+    """Bounds, of which None stands for none."""
+    if not isinstance(given, list | tuple) or len(given) != 2:
+        raise DataError(f"bounds must be a pair (low, high), with None for no bound, not {reprlib.repr(given)}.")
+    low, high = (
+        free if end is None or (isinstance(end, float) and end == free) else finite_number(end, "A bound")
+        for end, free in zip(given, (-math.inf, math.inf), strict=True)
+    )
+    return low, high
 
 
 def one_of(value: object, name: str, choices: Collection[str]) -> str:

@@ -13,7 +13,7 @@ struct SearchOptions {
   double exact_mean_square = 0.0;  // Errors this small are rounding, and not worth fitting.
   Index threads = 1;
   // Adds |P x - b|^2 to the cost, for the rows [P, b].
-  Matrix penalty{};
+  Matrix penalty = Matrix(0, 0);
 };
 
 enum class Stop : std::uint8_t { kAtMinimum, kLossFlat, kIterationLimit, kNotFinite, kExact };

@@ -195,10 +195,15 @@ class _Search:
             values += [delay * dt] * form.delayed
         return self.point_at(np.array(values + [0.0] * self.job.structure.offset), raw=False)
 
-    def problem(self, lead: int, root: Floats, most_rows: int | None = None) -> native.StateSpaceProblem:
+    def problem(self, x: Floats, lead: int, root: Floats, most_rows: int | None = None) -> native.StateSpaceProblem:
         windows = spans.skipping(self.job.data.spans, lead)
         windows = windows if most_rows is None or self._step_test else spans.excerpt(windows, most_rows, 2)
-        return problem_of(self, self._record, windows, self.bounds, root, lead)
+        bounds, dt = self.bounds.copy(), self.job.data.dt
+        if self.form.zeros == self.form.states:  # The errors jump where the response's own jump passes a sample.
+            delays = self._kinds[self.free] == "delay"
+            samples = np.ceil(x[delays] / dt - 1e-7)
+            bounds[:, delays] = dt * np.maximum(samples - 1.0 + 1e-6, 0.0), dt * samples
+        return problem_of(self, self._record, windows, bounds, root, lead)
 
     def lead_for(self, points: list[Floats]) -> int:
         """The rows whose delayed inputs are unknown. Before a step test, they were as at its start."""
@@ -213,7 +218,7 @@ class _Search:
 
     def run(self, x: Floats, lead: int, iterations: int, most_rows: int | None = None) -> _End:
         job = self.job
-        problem = self.problem(lead, job.y.std[None], most_rows)
+        problem = self.problem(x, lead, job.y.std[None], most_rows)
         if most_rows:  # The errors are linear in the numerators and the constant, which a guess has only roughly.
             linear = np.array([kind in ("gain", "constant") or kind[0] == "b" for kind in self._kinds[self.free]])
             factor = problem.minimize(x, 0, TOLERANCE, 0.0, job.threads).factor
@@ -334,5 +339,5 @@ def _estimate(end: _End) -> Estimate:
             search.form.process and search.form.poles > 1 and not search.form.underdamped
         )
         warn_of_weak_parameters(end.summary, names.tolist(), f"{advice}.")
-    estimate = allow_for_colour(job, estimate, lambda root: search.problem(search.lead_for([x]), root))
+    estimate = allow_for_colour(job, estimate, lambda root: search.problem(x, search.lead_for([x]), root))
     return replace(estimate, reason=estimate.reason + ", with the plant taken as settled at the start" * search.settled)

@@ -139,6 +139,11 @@ def guesses(job: Job, form: Form, settled: bool, delays: Floats | None) -> list[
             ]
             for share, samples in earlier
         ]
+    if form.zeros:  # A slow zero makes the response as quick as a fast pole would, which misleads the scan.
+        starts += [
+            [guess._replace(poles=poles, delay=max(guess.delay - 0.5, 0.0)) for guess in starts[0]]
+            for poles in shapes[len(shapes) // 6 :: len(shapes) // 6 + 1][:4]
+        ]
     return starts
 
 

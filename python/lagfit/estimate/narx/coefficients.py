@@ -1,14 +1,13 @@
 """The ways to get coefficients from a regression's factor."""
 
 import math
-import reprlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 
-from lagfit.arguments import finite_number, one_of, positive_number
+from lagfit.arguments import finite_number, interval, one_of, positive_number
 from lagfit.arrays import Floats, Integers
 from lagfit.data import spans
 from lagfit.errors import DataError, DataWarning, IdentifiabilityError, IdentifiabilityWarning, warn
@@ -73,17 +72,10 @@ class Method:
 
 
 def _interval(given: object) -> tuple[float, float]:
-    if isinstance(given, list | tuple) and len(given) == 2:
-        low, high = (
-            free if end is None or (isinstance(end, float) and end == free) else finite_number(end, "A bound")
-            for end, free in zip(given, _FREE, strict=True)
-        )
-        if low < high:
-            return low, high
-    raise DataError(
-        "bounds must be a pair (low, high) with low below high, or a mapping from terms to such pairs, "
-        f"not {reprlib.repr(given)}. None stands for no bound."
-    )
+    low, high = interval(given)
+    if low >= high:
+        raise DataError(f"bounds must have low below high, not {low:g} and {high:g}.")
+    return low, high
 
 
 def solve(

@@ -1,23 +1,18 @@
-"""`lf.greybox`: the parameters of the user's own equations."""
+"""The searches that fit a grey box, and the model that they end in."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 import numpy as np
 
 from lagfit._engine import native
-from lagfit.arguments import finite_number, flag, one_of, whole_number
 from lagfit.arrays import Floats, Integers
 from lagfit.data import spans
-from lagfit.data.dataset import Data, require_data
-from lagfit.errors import ConvergenceWarning, DataError, DivergenceError, warn
-from lagfit.estimate.closed_loop import warn_of_feedback
+from lagfit.errors import ConvergenceWarning, DataError, warn
+from lagfit.estimate.greybox.param import Param
 from lagfit.estimate.job import Job, warn_if_unconverged
 from lagfit.estimate.sandwich import allow_for_colour
 from lagfit.estimate.search import (
-    MAX_ITERATIONS,
     NOT_FINITE,
     TOLERANCE,
     estimate_at,
@@ -25,14 +20,10 @@ from lagfit.estimate.search import (
     warn_of_weak_parameters,
 )
 from lagfit.models.base import record_of
-from lagfit.models.continuous import HOLDS
-from lagfit.models.expressions import Graph
 from lagfit.models.greybox import GreyBox, States
-from lagfit.models.machines import Equations, require_states
+from lagfit.models.machines import Equations
 from lagfit.models.matrices import exponential, state_scales
-from lagfit.models.structure import Structure
-from lagfit.models.tracing import trace
-from lagfit.text import counted, listed, quoted
+from lagfit.text import listed
 
 MOST_UNKNOWNS = 1000
 _NO_NOISE = -340.0  # A logarithm whose square's exponential is still a number.
@@ -41,146 +32,18 @@ _NEAR_STEPS = 6
 _POOR = 0.25  # Of the outputs' variance.
 
 
-@dataclass(frozen=True)
-class Param:
-    """A parameter's start value, its bounds, and whether it stays fixed. A bound of None is none.
-
-    Examples
-    --------
-    >>> lf.Param(80.0, bounds=(0, None)).bounds
-    (0.0, inf)
-    """
-
-    value: float
-    bounds: tuple[Any, Any] = (None, None)
-    fixed: bool = False
-
-    def __post_init__(self) -> None:
-        if not isinstance(self.bounds, list | tuple) or len(self.bounds) != 2:
-            raise DataError(f"bounds must be a pair (low, high), not {quoted(self.bounds)}.")
-        low, high = (
-            free if end is None or (isinstance(end, float) and end == free) else finite_number(end, "A bound")
-            for end, free in zip(self.bounds, (-math.inf, math.inf), strict=True)
-        )
-        if not low <= finite_number(self.value, "A start value") <= high:
-            raise DataError(f"The start value {self.value:g} is outside its bounds, from {low:g} to {high:g}.")
-        object.__setattr__(self, "bounds", (low, high))
-        object.__setattr__(self, "fixed", flag(self.fixed, "fixed") or low == high)
-
-
-def greybox(
-    data: Data,
-    *,
-    f: Callable[..., Any],
-    h: Callable[..., Any],
-    states: int | Sequence[str] | Mapping[str, float | Param | None],
-    params: Mapping[str, float | Param],
-    discrete: bool = False,
-    hold: str = "zoh",
-    process_noise: bool | Sequence[str] = False,
-    max_iterations: int = MAX_ITERATIONS,
-    threads: int | None = None,
-) -> GreyBox:
-    """Fit the parameters p of dx/dt = f(x, u, p), y = h(x, u, p) + noise.
-
-    Parameters
-    ----------
-    data : Data
-    f, h : callable
-        Plain Python with NumPy's functions, returning lists. They read ``x[0]``, ``u[0]`` and ``p.mass``. Each is
-        called once, to trace it.
-    states : int, list of str, or mapping
-        Their number, their names, or for each name a guess of its initial value or a `Param`. Initial values are
-        fitted to each segment, unless fixed.
-    params : mapping from name to float or Param
-        The start values.
-    discrete : bool, default False
-        Then f gives the next state.
-    hold : {"zoh", "foh"}
-        Between samples, an input is held, or goes in a straight line.
-    process_noise : bool or list of str, default False
-        Estimate noise on all states, or on those named, and fit the errors of an extended Kalman filter.
-    max_iterations : int, default 200
-    threads : int, optional
-
-    Examples
-    --------
-    >>> u = np.random.default_rng(0).normal(size=200)
-    >>> data = lf.Data(lf.Continuous(A=-0.5, B=0.5, C=1).to_discrete(1.0).simulate(u), u)
-    >>> model = lf.greybox(data, f=lambda x, u, p: [(u[0] - x[0]) / p.tau], h=lambda x, u, p: [x[0]],
-    ...                    states=1, params={"tau": 1.0})
-    >>> round(model.params["tau"], 6)
-    2.0
-    """
-    data, max_iterations = require_data(data), whole_number(max_iterations, "max_iterations")
-    guesses, parameters = _states_of(states), _parameters_of(params)
-    equations = _traced(
-        data, f, h, len(guesses), list(parameters), flag(discrete, "discrete"), one_of(hold, "hold", HOLDS)
-    )
-    noisy = _noisy_states(process_noise, list(guesses))
-    job = Job("greybox", data, Structure.of(len(data.outputs), len(data.inputs), offset=False), threads)
-    fit = _Fit(job, equations, parameters, guesses)
-    if not noisy:
-        warn_of_feedback(data, "a fit of the free run where disturbances are large", "Then use process_noise=True.")
-    end = fit.with_process_noise(noisy, max_iterations) if noisy else fit.free_run(max_iterations)
-    if end is None:
-        raise DivergenceError(
-            "With these start values the equations overflow, or give no number, from the first samples on. Check the "
-            "start values of params and states, and guard roots, as in np.sqrt(np.maximum(x[0], 0)). A time constant "
-            "below dt/3000 cannot be integrated."
-        )
-    return fit.model(end)
-
-
-def _states_of(states: object) -> dict[str, Param | None]:
-    if isinstance(states, str) or not isinstance(states, Iterable):
-        require_states(count := whole_number(states, "states"))
-        return dict.fromkeys(f"x{k + 1}" for k in range(count))
-    names = list(states)
-    require_states(len(names))
-    if not all(isinstance(name, str) and name for name in names) or len(set(names)) < len(names):
-        raise DataError("states must be a number, a list of distinct names, or a mapping from names to initial values.")
-    given = states if isinstance(states, Mapping) else dict.fromkeys(names)
-    return {name: value if value is None or isinstance(value, Param) else Param(value) for name, value in given.items()}
-
-
-def _parameters_of(params: object) -> dict[str, Param]:
-    if not isinstance(params, Mapping) or not all(isinstance(name, str) and name for name in params):
-        raise DataError("params must be a mapping from names to start values, such as {'mass': 80.0}.")
-    return {name: value if isinstance(value, Param) else Param(value) for name, value in params.items()}
-
-
-def _noisy_states(given: object, names: list[str]) -> list[int]:
-    if isinstance(given, bool | np.bool_):
-        return list(range(len(names) * given))
-    chosen = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
-    if unknown := [name for name in chosen if not isinstance(name, str) or name not in names]:
-        raise DataError(
-            f"process_noise must be True or names of states. {quoted(unknown[0])} is none of {listed(names)}."
-        )
-    return [k for k, name in enumerate(names) if name in chosen]
-
-
-def _traced(data: Data, f: object, h: object, states: int, names: list[str], discrete: bool, hold: str) -> Equations:
-    graph, results = Graph(), []
-    for role, function, count, noun in (("f", f, states, "state"), ("h", h, len(data.outputs), "output")):
-        results.append(trace(function, role, graph, states, len(data.inputs), names))
-        if len(results[-1]) != count:
-            raise DataError(f"{role} returns {counted(len(results[-1]), 'value')} for {counted(count, noun)}.")
-    return Equations.of(graph, *results, len(data.inputs), len(names), discrete, hold, data.dt)
-
-
 @dataclass(frozen=True, eq=False)
-class _End:
+class End:
     parameters: Floats  # The machine's.
     initial: Floats  # Segments by states.
     free: Integers  # Among the parameters.
     filtered: bool
     problem: native.GreyProblem
     summary: native.SearchSummary
+    earlier_steps: int = 0
 
 
-class _Fit:
+class Fit:
     """The errors' common scale is free, so the first output's noise stays at its start, and the others move."""
 
     def __init__(
@@ -261,7 +124,7 @@ class _Fit:
         iterations: int,
         rows: int | None = None,
         near: bool = False,
-    ) -> _End | None:
+    ) -> End | None:
         """Over the first `rows` of each segment, if given. `near` keeps each parameter within a factor of 2."""
         job, problem = self._job, self._problem(parameters, free, filtered, rows, near)
         x = np.append(parameters[free], initial[:, self._free_states])
@@ -274,14 +137,16 @@ class _Fit:
             summary.x[: len(free)],
             summary.x[len(free) :].reshape(len(initial), -1),
         )
-        return _End(parameters, initial, free, filtered, problem, summary)
+        return End(parameters, initial, free, filtered, problem, summary)
 
-    def free_run(self, iterations: int) -> _End | None:
+    def free_run(self, iterations: int) -> End | None:
         """A start that drifts off over the whole record can often be mended on its first rows, and then on more."""
         # A full step from a rough start can leap to a far minimum, such as an alias of the true frequency.
-        end = self._search(self._start, self._initial, self._free, False, min(iterations, _NEAR_STEPS), near=True)
-        if end and iterations > _NEAR_STEPS:
-            end = self._search(end.parameters, end.initial, self._free, False, iterations - _NEAR_STEPS)
+        near = iterations > _NEAR_STEPS
+        end = self._search(self._start, self._initial, self._free, False, min(iterations, _NEAR_STEPS), near=near)
+        if end and near:
+            later = self._search(end.parameters, end.initial, self._free, False, iterations - _NEAR_STEPS)
+            end = replace(later, earlier_steps=end.summary.iterations) if later else None
         usual = math.exp(2.0 * np.log(self._job.y.std).mean())
         if iterations and (end is None or end.summary.cost > _POOR * usual * end.problem.errors_per_output.sum()):
             parameters, initial, rows = self._start, self._initial, 8 * (len(self._own) + len(self._guesses))
@@ -292,7 +157,7 @@ class _Fit:
             return _better(end, self._search(parameters, initial, self._free, False, iterations))
         return end
 
-    def with_process_noise(self, noisy: list[int], iterations: int) -> _End | None:
+    def with_process_noise(self, noisy: list[int], iterations: int) -> End | None:
         """From the start values, and from the fit of the free run, which is nearer where the noise is small."""
         first, best = len(self._start) - len(self._guesses), None
         free = np.append(self._free, first + np.array(noisy))
@@ -320,7 +185,7 @@ class _Fit:
             / (1.0 if equations.discrete else math.sqrt(data.dt))
         )
 
-    def _states(self, end: _End, scale: float) -> tuple[States, Floats]:
+    def _states(self, end: End, scale: float) -> tuple[States, Floats]:
         """Also the training data's innovations."""
         data, equations, n = self._job.data, self._equations, len(self._guesses)
         record, path = record_of(data.y, data.u), np.full((len(data), n), np.nan)
@@ -339,7 +204,7 @@ class _Fit:
             end.initial, path.mean(axis=0), centred.T @ centred / len(path), output, process
         ), data.y - predicted
 
-    def model(self, end: _End) -> GreyBox:
+    def model(self, end: End) -> GreyBox:
         job, summary, names, own = self._job, end.summary, list(self._parameters), self._own
         ny, errors = len(job.y.std), int(end.problem.errors_per_output.sum())
         scale = math.sqrt(summary.cost / max(errors - len(summary.x), 1)) * math.exp(-summary.log_scale)
@@ -354,6 +219,7 @@ class _Fit:
                 end.problem, summary.x, np.diag(np.exp(end.parameters[len(names) :][:ny])), job.threads
             )
         estimate = estimate_at(job, end.problem, summary, moments)
+        estimate = replace(estimate, iterations=estimate.iterations + end.earlier_steps)
         warn_if_unconverged("greybox", estimate)
         held = [names[k] for k in own if end.parameters[k] in self._parameters[names[k]].bounds]
         if held:
@@ -379,5 +245,5 @@ class _Fit:
         return GreyBox._assemble(self._equations, tuple(names), tuple(self._guesses), states, common)
 
 
-def _better(first: _End | None, second: _End | None) -> _End | None:
+def _better(first: End | None, second: End | None) -> End | None:
     return min(filter(None, (first, second)), key=lambda end: end.summary.cost, default=None)

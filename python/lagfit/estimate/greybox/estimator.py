@@ -1,0 +1,126 @@
+"""`lf.greybox`: the parameters of the user's own equations."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from lagfit.arguments import flag, one_of, whole_number
+from lagfit.data.dataset import Data, require_data
+from lagfit.errors import DataError, DivergenceError
+from lagfit.estimate.closed_loop import warn_of_feedback
+from lagfit.estimate.greybox.fit import Fit
+from lagfit.estimate.greybox.param import Param
+from lagfit.estimate.job import Job
+from lagfit.estimate.search import (
+    MAX_ITERATIONS,
+)
+from lagfit.models.continuous import HOLDS
+from lagfit.models.expressions import Graph
+from lagfit.models.greybox import GreyBox
+from lagfit.models.machines import Equations, require_states
+from lagfit.models.structure import Structure
+from lagfit.models.tracing import trace
+from lagfit.text import counted, listed, quoted
+
+
+def greybox(
+    data: Data,
+    *,
+    f: Callable[..., Any],
+    h: Callable[..., Any],
+    states: int | Sequence[str] | Mapping[str, float | Param | None],
+    params: Mapping[str, float | Param],
+    discrete: bool = False,
+    hold: str = "zoh",
+    process_noise: bool | Sequence[str] = False,
+    max_iterations: int = MAX_ITERATIONS,
+    threads: int | None = None,
+) -> GreyBox:
+    """Fit the parameters p of dx/dt = f(x, u, p), y = h(x, u, p) + noise.
+
+    Parameters
+    ----------
+    data : Data
+    f, h : callable
+        Plain Python with NumPy's functions, returning lists. They read ``x[0]``, ``u[0]`` and ``p.mass``. Each is
+        called once, to trace it.
+    states : int, list of str, or mapping
+        Their number, their names, or for each name a guess of its initial value or a `Param`. Initial values are
+        fitted to each segment, unless fixed.
+    params : mapping from name to float or Param
+        The start values.
+    discrete : bool, default False
+        Then f gives the next state.
+    hold : {"zoh", "foh"}
+        Between samples, an input is held, or goes in a straight line.
+    process_noise : bool or list of str, default False
+        Estimate noise on all states, or on those named, and fit the errors of an extended Kalman filter.
+    max_iterations : int, default 200
+    threads : int, optional
+
+    Examples
+    --------
+    >>> u = np.random.default_rng(0).normal(size=200)
+    >>> data = lf.Data(lf.Continuous(A=-0.5, B=0.5, C=1).to_discrete(1.0).simulate(u), u)
+    >>> model = lf.greybox(data, f=lambda x, u, p: [(u[0] - x[0]) / p.tau], h=lambda x, u, p: [x[0]],
+    ...                    states=1, params={"tau": 1.0})
+    >>> round(model.params["tau"], 6)
+    2.0
+    """
+    data, max_iterations = require_data(data), whole_number(max_iterations, "max_iterations")
+    guesses, parameters = _states_of(states), _parameters_of(params)
+    equations = _traced(
+        data, f, h, len(guesses), list(parameters), flag(discrete, "discrete"), one_of(hold, "hold", HOLDS)
+    )
+    noisy = _noisy_states(process_noise, list(guesses))
+    job = Job("greybox", data, Structure.of(len(data.outputs), len(data.inputs), offset=False), threads)
+    fit = Fit(job, equations, parameters, guesses)
+    if not noisy:
+        warn_of_feedback(data, "a fit of the free run where disturbances are large", "Then use process_noise=True.")
+    end = fit.with_process_noise(noisy, max_iterations) if noisy else fit.free_run(max_iterations)
+    if end is None:
+        raise DivergenceError(
+            "With these start values the equations overflow, or give no number, from the first samples on. Check the "
+            "start values of params and states, and guard roots, as in np.sqrt(np.maximum(x[0], 0)). A time constant "
+            "below dt/3000 cannot be integrated."
+        )
+    return fit.model(end)
+
+
+def _states_of(states: object) -> dict[str, Param | None]:
+    if isinstance(states, str) or not isinstance(states, Iterable):
+        require_states(count := whole_number(states, "states"))
+        return dict.fromkeys(f"x{k + 1}" for k in range(count))
+    names = list(states)
+    require_states(len(names))
+    if not all(isinstance(name, str) and name for name in names) or len(set(names)) < len(names):
+        raise DataError("states must be a number, a list of distinct names, or a mapping from names to initial values.")
+    given = states if isinstance(states, Mapping) else dict.fromkeys(names)
+    return {name: value if value is None or isinstance(value, Param) else Param(value) for name, value in given.items()}
+
+
+def _parameters_of(params: object) -> dict[str, Param]:
+    if not isinstance(params, Mapping) or not all(isinstance(name, str) and name for name in params):
+        raise DataError("params must be a mapping from names to start values, such as {'mass': 80.0}.")
+    return {name: value if isinstance(value, Param) else Param(value) for name, value in params.items()}
+
+
+def _noisy_states(given: object, names: list[str]) -> list[int]:
+    if isinstance(given, bool | np.bool_):
+        return list(range(len(names) * given))
+    chosen = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    if unknown := [name for name in chosen if not isinstance(name, str) or name not in names]:
+        raise DataError(
+            f"process_noise must be True or names of states. {quoted(unknown[0])} is none of {listed(names)}."
+        )
+    return [k for k, name in enumerate(names) if name in chosen]
+
+
+def _traced(data: Data, f: object, h: object, states: int, names: list[str], discrete: bool, hold: str) -> Equations:
+    graph, results = Graph(), []
+    for role, function, count, noun in (("f", f, states, "state"), ("h", h, len(data.outputs), "output")):
+        results.append(trace(function, role, graph, states, len(data.inputs), names))
+        if len(results[-1]) != count:
+            raise DataError(f"{role} returns {counted(len(results[-1]), 'value')} for {counted(count, noun)}.")
+    return Equations.of(graph, *results, len(data.inputs), len(names), discrete, hold, data.dt)
