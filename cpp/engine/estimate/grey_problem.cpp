@@ -66,7 +66,7 @@ class GreyProblem::AtPoint final : public Evaluation {
     Sample sample(problem_.record_);
     Vector u_before;
     stepper.restart();
-    buffer.move_to(window.begin);
+    buffer.begin_at(window.begin);
     for (Index row = window.begin; row < window.end; ++row) {
       sample.read(problem_.record_, row);
       if (row > window.begin) {

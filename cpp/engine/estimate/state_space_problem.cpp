@@ -179,7 +179,7 @@ class StateSpaceProblem::AtPoint final : public Evaluation {
     for (const Span& window : problem_.parts_[partition]) {
       const auto [mix, ridge, forgotten] = best_start(scout, window);
       predictor.start(window, mix);
-      buffer.move_to(window.begin);
+      buffer.begin_at(window.begin);
       // Once the start is forgotten, its columns only cost time.
       for (const auto& [rows, nuisance] :
            {std::pair(Span{window.begin, forgotten}, free), {{forgotten, window.end}, 0}}) {

@@ -99,6 +99,8 @@ class ColourSink final : public RowSink {
     filtered_.leftCols(past_) = filtered_.middleCols(count, past_).unaryExpr(&flushed).eval();
   }
 
+  void part() override { next_sample_ = -1; }
+
   // Only the part of the Jacobian that the nuisance columns cannot explain counts.
   void end() override {
     const Index p = half_.cols();

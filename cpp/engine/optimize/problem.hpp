@@ -25,6 +25,9 @@ class RowSink {
   virtual void add_log_scale(double /*sum*/, const Vector& /*gradient*/) {}
 
   virtual void end() {}
+
+  // The next errors are of another experiment, even if its rows follow on.
+  virtual void part() {}
 };
 
 // A problem at one value of its parameters, in partitions that may run at the same time.

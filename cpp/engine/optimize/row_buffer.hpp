@@ -24,6 +24,13 @@ class RowBuffer {
     }
   }
 
+  // The same, for the first row of an experiment.
+  void begin_at(Index row) {
+    hand_over();
+    sink_.part();
+    move_to(row);
+  }
+
   // Where the present sample's derivatives and error go.
   auto of(Index output) { return waiting_.col(rows_.size() * outputs_ + output); }
 

@@ -22,15 +22,15 @@ _RICHER = "Allow more lags or terms, a higher degree, or features such as abs."
 # The remarks below advise the owner of a polynomial model. These take the place of that, by family and kind.
 _ADVICE = {
     "state_space": {
-        "input": "Check the delay with lf.estimate_delay, raise the order, or refine the model with ssest.",
-        "whiteness": "Raise the order, or refine the model with ssest.",
+        "input": "Check the delay with lf.estimate_delay, and raise the order. After subspace, try ssest.",
+        "whiteness": "Raise the order. After subspace, try ssest.",
         "free run": "Do not use it for simulation as it is. If the plant is stable, ssest with focus='simulation' may "
         "do better. If it does not, the rest is disturbance.",
         "level": "Fit with offset=True. If the level drifts, raise the order by one for each output, or detrend.",
         "cancellation": "The plant's order is probably lower, unless those states are the noise's.",
     },
     "transfer_function": {
-        "input": "Add a dead time, a pole or a zero. A simple model often fails here, and still serves.",
+        "input": "Try more poles, a zero or a dead time. A simple model often fails here, and still serves.",
         "free run": "Try more poles. If they do no better, the rest is disturbance.",
         "level": "Fit with offset=True. If the level drifts, detrend the data.",
         "insignificant": "Try a model without them.",
@@ -51,8 +51,8 @@ _ADVICE = {
         "whiteness": "Add noise terms with nc, or allow more lags.",
         "nonlinear": _RICHER,
         "variance": f"Prediction intervals will be too narrow in places. {_RICHER}",
-        "free run": "Do not use it for simulation as it is. Try focus='simulation' and terms='holdout'. If they do no "
-        "better, the rest is disturbance.",
+        "free run": "Do not use it for simulation as it is. Try focus='simulation', on a short record with "
+        "terms='all'. If that does no better, the rest is disturbance.",
         "level": "Fit with offset=True. If the level drifts, detrend the data.",
         "uncertain": "Take fewer terms, or fit to data that excites the plant more.",
         "insignificant": "Take fewer terms, or let terms='bic' choose.",
