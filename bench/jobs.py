@@ -4,6 +4,7 @@ A contender is a function of (y, u). It imports its own library, since the peers
 environment, and returns the call to time. That call returns polynomials for the scorer.
 """
 
+import atexit
 import os
 import subprocess
 from collections.abc import Callable
@@ -141,6 +142,7 @@ def octave_n4sid(y, u):
     path = Path(os.environ["BENCH_FOLDER"]) / "n4sid.mat"
     savemat(path, {"y": y[:, None], "u": u[:, None]})
     octave = subprocess.Popen(["octave-cli", "--quiet"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+    atexit.register(octave.communicate, "exit\n")
     print(f"pkg load control; load('{path}');", file=octave.stdin)
 
     def call():
@@ -234,6 +236,7 @@ class Job:
     score: Callable = prediction_loss
     beside_us: bool = False  # The peer is a library that lagfit uses too, so both take the same version.
     slack: int = 0  # The peer's surplus parameters. Each lowers its loss by about one part in N, by chance alone.
+    long: int = 10**7  # The samples for comparing threads, and for memory.
     scales: bool = True  # Whether ten times the samples are affordable.
 
 
@@ -295,6 +298,7 @@ JOBS = {
         25,
         70,
         score=narx.one_step_loss,
+        long=10**6,
     ),
     "narx-bic": Job(
         "NARX, up to 15 terms by BIC",

@@ -81,7 +81,7 @@ def scaling(name):
         growth = in_turn(small, large)[2]
     speed_up, megabytes = "", 0.0
     if job.splits:
-        with ours(name, 10**7, 2) as two, ours(name, 10**7) as one:
+        with ours(name, job.long, 2) as two, ours(name, job.long) as one:
             megabytes = two("memory")
             speed_up = f"{in_turn(two, one)[2]:.2f}"
     print(
@@ -98,7 +98,7 @@ def main(peers_python, *names):
     print("| Job | lagfit, ms | Peer | Peer, ms | Ratio | Must / goal | Reaches | Loss ratio | MB, ours / peer |")
     print("|---|--:|---|--:|--:|---|---|--:|--:|")
     met = [against_peers(name, peers_python) for name in names or JOBS]
-    print("\n| Job | Time at 10 times the samples | Two threads against one, 1e7 samples | MB, 1e7 samples |")
+    print("\n| Job | Time at 10 times the samples | Two threads against one, long record | MB, long record |")
     print("|---|--:|--:|--:|")
     met += [scaling(name) for name in names or JOBS if JOBS[name].scales]
     return 0 if all(met) else 1

@@ -10,11 +10,13 @@
 namespace lagfit {
 namespace {
 
-// out += the columns times the weights. Their length is a whole number of packets.
-void add_combination(const double* columns, Index length, const double* weights, Index weight_step,
-                     Index count, double* out) {
+// out = the columns times the weights, plus its old value if that is kept. Their length is a whole number of
+// packets.
+template <bool Keep>
+inline void combine(const double* columns, Index length, const double* weights, Index weight_step,
+                    Index count, double* out) {
   for (Index t = 0; t < length; t += kLanes) {
-    Packet sum = packet_at(static_cast<const double*>(out + t));
+    Packet sum = Keep ? Packet(packet_at(out + t)) : Packet(Packet::Zero());
     for (Index k = 0; k < count; ++k) {
       sum += weights[k * weight_step] * packet_at(columns + k * length + t);
     }
@@ -38,6 +40,7 @@ class StateSpaceProblem::Predictor {
         signals_(local.system.cols()),
         y_(ny_),
         next_(n_),
+        whitened_(width_),
         slopes_(Matrix::Zero(width_, n_)),
         next_slopes_(width_, n_ + ny_),
         direct_(Matrix::Zero(width_ * (n_ + ny_), signals_.size())),
@@ -67,17 +70,23 @@ class StateSpaceProblem::Predictor {
   // Writes each output's derivatives and error to `result(output)`.
   template <class Result>
   void step(Index row, const Result& result) {
-    predict(row);
-    auto error_slopes = next_slopes_.rightCols(ny_);
-    const bool complete = !y_.hasNaN();
-    const bool counts = clock_.counts(y_);
+    const bool complete = predict(row);
+    const bool counts = problem_.rows_after_gap_ == 0 || clock_.counts(y_);
+    const Index columns = free_ + parameters_;
+    const double* errors = signals_.data() + signals_.size() - ny_;
     for (Index i = 0; i < ny_; ++i) {
-      auto out = result(i);
-      out.setZero();
-      for (Index j = complete ? 0 : i; counts && j <= i; ++j) {
-        const double weight = complete ? problem_.whitening_(i, j) : problem_.lone_weights_[i];
-        out.head(free_ + parameters_) += weight * error_slopes.col(j).head(free_ + parameters_);
-        out[free_ + parameters_] += weight * signals_.tail(ny_)[j];
+      const Index from = complete ? 0 : i;
+      const double* weights = complete ? &problem_.whitening_(i, 0) : &problem_.lone_weights_[i];
+      const Index count = counts ? i + 1 - from : 0;
+      combine<false>(next_slopes_.data() + (n_ + from) * width_, width_, weights, ny_, count,
+                     whitened_.data());
+      double* out = result(i).data();
+      out[columns] = 0.0;
+      for (Index j = 0; j < count; ++j) {
+        out[columns] += weights[j * ny_] * errors[from + j];
+      }
+      for (Index k = 0; k < columns; ++k) {
+        out[k] = -whitened_[k];
       }
     }
     advance();
@@ -94,8 +103,8 @@ class StateSpaceProblem::Predictor {
   [[nodiscard]] bool finite() const { return signals_.allFinite(); }
 
  private:
-  // The errors, which are zero where an output is missing, and their derivatives.
-  void predict(Index row) {
+  // The errors, which are zero where an output is missing, and the predictions' derivatives. True if none is.
+  bool predict(Index row) {
     const Record& record = problem_.record_;
     const Index nu = record.inputs();
     const Index stride = local_.system.rows();
@@ -110,31 +119,39 @@ class StateSpaceProblem::Predictor {
       }
       signals_[n_ + nu + 1 + i] = std::isnan(y_[i]) ? 0.0 : error;
     }
-    next_slopes_.setZero();
-    add_combination(direct_.data(), direct_.rows(), signals_.data(), 1, signals_.size(), next_slopes_.data());
+    combine<false>(direct_.data(), direct_.rows(), signals_.data(), 1, signals_.size(), next_slopes_.data());
     for (Index r = 0; r < n_ + ny_; ++r) {
-      add_combination(slopes_.data(), width_, local_.system.data() + r, stride, n_,
-                      next_slopes_.data() + r * width_);
+      combine<true>(slopes_.data(), width_, local_.system.data() + r, stride, n_,
+                    next_slopes_.data() + r * width_);
     }
+    bool complete = true;
     for (Index i = 0; i < ny_; ++i) {
-      next_slopes_.col(n_ + i) *= std::isnan(y_[i]) ? 0.0 : -1.0;
+      if (std::isnan(y_[i])) {
+        next_slopes_.col(n_ + i).setZero();
+        complete = false;
+      }
     }
+    return complete;
   }
 
   void advance() {
-    const Index stride = local_.system.rows();
-    const double* gain = local_.system.data() + (signals_.size() - ny_) * stride;
     for (Index r = 0; r < n_; ++r) {
-      add_combination(next_slopes_.data() + n_ * width_, width_, gain + r, stride, ny_,
-                      next_slopes_.data() + r * width_);
+      for (Index t = 0; t < width_; t += kLanes) {
+        Packet slope = packet_at(&next_slopes_(t, r));
+        for (Index i = 0; i < ny_; ++i) {
+          slope -= local_.system(r, signals_.size() - ny_ + i) * packet_at(&next_slopes_(t, n_ + i));
+        }
+        packet_at(&slopes_(t, r)) = slope;
+      }
       double sum = 0.0;
       for (Index k = signals_.size() - 1; k >= 0; --k) {
         sum += local_.system(r, k) * signals_[k];
       }
       next_[r] = sum;
     }
-    std::copy_n(next_.data(), n_, signals_.data());
-    std::copy_n(next_slopes_.data(), slopes_.size(), slopes_.data());
+    for (Index r = 0; r < n_; ++r) {
+      signals_[r] = next_[r];
+    }
   }
 
   const StateSpaceProblem& problem_;
@@ -148,8 +165,9 @@ class StateSpaceProblem::Predictor {
   Vector signals_;  // [x; u; 1; e]
   Vector y_;
   Vector next_;
+  Vector whitened_;
   Matrix slopes_;       // A column per state.
-  Matrix next_slopes_;  // The same, and then a column per error.
+  Matrix next_slopes_;  // The same, and then a column per prediction.
   Matrix direct_;       // What the signals add to next_slopes_ through the matrices' own slopes.
   GapClock clock_;
 };

@@ -13,29 +13,39 @@ constexpr Index kTileWidth = 4;
 template <bool Weighted, Index Height, Index Width>
 void add_tile(const double* weights, const double* const* left, const double* const* right, Index rows,
               double* sums, Index stride) {
-  std::array<std::array<Packet, Width>, Height> partial;
+  // A small tile has too few sums to keep the processor busy, so it keeps two sets of them.
+  constexpr Index kSets = Height * Width <= 4 ? 2 : 1;
+  std::array<std::array<std::array<Packet, kSets>, Width>, Height> partial;
   for (auto& line : partial) {
-    line.fill(Packet::Zero());
-  }
-  const Index whole = rows - rows % kLanes;
-  for (Index t = 0; t < whole; t += kLanes) {
-    std::array<Packet, Height> a;
-    for (Index i = 0; i < Height; ++i) {
-      a[i] = packet_at(left[i] + t);
-      if constexpr (Weighted) {
-        a[i] *= packet_at(weights + t);
-      }
+    for (auto& sets : line) {
+      sets.fill(Packet::Zero());
     }
-    for (Index j = 0; j < Width; ++j) {
-      const Packet b = packet_at(right[j] + t);
+  }
+  const Index whole = rows - rows % (kSets * kLanes);
+  for (Index first = 0; first < whole; first += kSets * kLanes) {
+    for (Index set = 0; set < kSets; ++set) {
+      const Index t = first + set * kLanes;
+      std::array<Packet, Height> a;
       for (Index i = 0; i < Height; ++i) {
-        partial[i][j] += a[i] * b;
+        a[i] = packet_at(left[i] + t);
+        if constexpr (Weighted) {
+          a[i] *= packet_at(weights + t);
+        }
+      }
+      for (Index j = 0; j < Width; ++j) {
+        const Packet b = packet_at(right[j] + t);
+        for (Index i = 0; i < Height; ++i) {
+          partial[i][j][set] += a[i] * b;
+        }
       }
     }
   }
   for (Index i = 0; i < Height; ++i) {
     for (Index j = 0; j < Width; ++j) {
-      sums[i + j * stride] += partial[i][j].sum();
+      for (Index set = 1; set < kSets; ++set) {
+        partial[i][j][0] += partial[i][j][set];
+      }
+      sums[i + j * stride] += partial[i][j][0].sum();
     }
   }
   for (Index t = whole; t < rows; ++t) {

@@ -27,7 +27,7 @@ MOST_LISTED = 200
 
 _USUAL_MOST = 100
 _PATIENCE = 3  # Terms to try beyond the best count, since two can matter together while neither does alone.
-_EXCERPT_ROWS = 1500
+_EXCERPT_ROWS = 1200
 _RESOLVED = 1e-11  # Of the variance. Inner products cannot rank fits that leave less.
 
 
@@ -155,6 +155,8 @@ class Selector:
         if self._rule.kind == "bic" and self._rule.swap:
             linear = replace(self._basis, kind="polynomial", degree=1, features=())
             for output, nonlinear in enumerate(found):
+                if _far_below(*nonlinear, setting.linear_errors[output]):
+                    continue
                 path = self._path(Pool(setting, output, linear, self._origins[0], lags[output]), record, rows)
                 path.pool.redundant = nonlinear[0].pool.redundant
                 # Where the data cannot tell, as after a single step, the linear model is the safer.
@@ -186,7 +188,7 @@ class Selector:
         self, pools: tuple[Pool, ...], record: native.Record, rows: Integers, noise: Floats | None
     ) -> tuple[_Path, int]:
         """An excerpt is enough to tell which origin suits the plant. A later one must do clearly better."""
-        trial_rows = spans.excerpt(rows, max(_EXCERPT_ROWS, count_of(rows) // 20)) if len(pools) > 1 else rows
+        trial_rows = spans.excerpt(rows, max(_EXCERPT_ROWS, count_of(rows) // 50)) if len(pools) > 1 else rows
         paths = [self._path(pool, record, trial_rows) for pool in pools]
         counts = [self._count(path, noise) for path in paths]
         best = _clearly_best(list(zip(paths, counts, strict=True)), 1.5)
@@ -280,3 +282,10 @@ def _clearly_best(rivals: list[tuple[_Path, int]], handicap: float) -> int:
         fit = path.samples * math.log(max(size.unexplained, _RESOLVED))
         scores.append(fit + (size.terms + handicap * place) * math.log(path.samples))
     return int(np.argmin(scores))
+
+
+def _far_below(path: _Path, count: int, unexplained: float) -> bool:
+    """Whether a model that leaves this share of the variance is worse by BIC, however few its terms."""
+    size = next(size for size in path.sizes if size.terms == path.reach(count))
+    margin = math.exp((size.terms + 1) * math.log(path.samples) / path.samples)
+    return not path.pool.noise_terms and margin * max(size.unexplained, _RESOLVED) < unexplained

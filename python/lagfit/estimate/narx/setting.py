@@ -41,6 +41,7 @@ class Setting:
             for lag in {0, *(lag for own in variables for channel, lag in own if channel < self.outputs)}:
                 self.rows = spans.without(self.rows, data.output_gaps + lag)
         self.samples = count_of(self.rows)
+        self.linear_errors = np.zeros(self.outputs)  # In variances, of all linear terms. `check_excitation` finds them.
         self.noise_lag, self.rows_with_noise = noise_lag, spans.skipping(self.rows, noise_lag)
         y, u = self.job.y, self.job.u
         self.mean = np.concatenate([y.mean, u.mean, 0.0 * y.mean])
@@ -91,6 +92,10 @@ class Setting:
             columns = lagged_columns(terms + [Term("a", 0, j, 0) for j in range(ny)], ny)
             factor = native.factor_lagged(self.job.record, columns, self.rows, 1e10, self.threads)
             errors = factor[len(terms) :, len(terms) :]
+            for output in (k for k, other in enumerate(self.variables) if tuple(other) == own):
+                self.linear_errors[output] = (
+                    errors[:, output] @ errors[:, output] / (self.samples * self.std[output] ** 2)
+                )
             exact = self.job.is_exact(errors.T @ errors / self.samples)
             check.inverse(factor[: len(terms), : len(terms)], terms, exact)
         return check.warned

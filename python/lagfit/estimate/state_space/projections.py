@@ -149,8 +149,8 @@ def _predictor_states(lags: _Lags, horizon: int, direct: Flags) -> tuple[Floats,
     errors = lags.y(0) - regressors @ taps
     noise = np.linalg.svd(errors, compute_uv=False)
     taps = taps[: past.shape[1]] @ _inverse_root(errors, _EXACT)
-    channels = len(taps) // horizon
-    effects = np.hstack([np.pad(taps[k * channels :], ((0, k * channels), (0, 0))) for k in range(horizon)])
+    channels, longer = len(taps) // horizon, np.vstack([taps, 0.0 * taps])
+    effects = np.hstack([longer[k * channels :][: len(taps)] for k in range(horizon)])
     _, sizes, directions = np.linalg.svd(past @ effects, full_matrices=False)
     return effects @ directions.T / np.maximum(sizes, 1e-14 * sizes[0] + 1e-300), sizes, float(noise[0])
 
