@@ -4,7 +4,6 @@ A contender is a function of (y, u). It imports its own library, since the peers
 environment, and returns the call to time. That call returns polynomials for the scorer.
 """
 
-import atexit
 import os
 import subprocess
 from collections.abc import Callable
@@ -141,8 +140,9 @@ def octave_n4sid(y, u):
     """Octave stays open with the data loaded, so a call costs only its fit. It needs the package octave-control."""
     path = Path(os.environ["BENCH_FOLDER"]) / "n4sid.mat"
     savemat(path, {"y": y[:, None], "u": u[:, None]})
-    octave = subprocess.Popen(["octave-cli", "--quiet"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
-    atexit.register(octave.communicate, "exit\n")
+    octave = subprocess.Popen(
+        ["octave-cli", "--quiet"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+    )
     print(f"pkg load control; load('{path}');", file=octave.stdin)
 
     def call():

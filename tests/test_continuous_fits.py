@@ -139,3 +139,32 @@ def test_saving_starting_and_validating(tmp_path):
 def test_refusals(call, cause):
     with pytest.raises(lf.DataError, match=cause):
         call(lf.Data(*np.random.default_rng(0).normal(size=(2, 100))))
+
+
+STEP = 40.0 * (np.arange(600) >= 50)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_step_in_a_noisy_input(seed):
+    noise = np.random.default_rng(seed).normal(0, [[0.5], [1.0]], (2, 600))
+    model = lf.procest(lf.Data(response([2], [20, 1], 7.5, STEP) + noise[0], STEP + 20 + noise[1], DT))
+    assert own(model) == pytest.approx({"gain": 2.0, "tau": 20.0, "delay": 7.5}, rel=0.06)
+
+
+def test_a_step_response_that_overshoots_through_a_zero():
+    model = lf.procest(lf.Data(response([100, 2], [100, 25, 1], 7.6, STEP), STEP, DT), "P2DZ")
+    assert own(model) == pytest.approx({"gain": 2, "tau": 20, "tau2": 5, "tau_zero": 50, "delay": 7.6}, rel=1e-4)
+
+
+def test_a_missing_input_just_after_the_step():
+    y = response([2], [20, 1], 7.5, STEP) + np.random.default_rng(0).normal(0, 0.5, 600)
+    with pytest.warns(lf.DataWarning, match="stood still"):
+        model = lf.procest(lf.Data(y, np.where(np.arange(600) == 70, np.nan, STEP), DT))
+    assert model.params == lf.procest(lf.Data(y, STEP, DT)).params
+
+
+def test_a_long_dead_time_is_not_taken_for_feedback():
+    rng = np.random.default_rng(0)
+    u = np.repeat(rng.choice([-1.0, 1.0], 100), 20)
+    model = lf.procest(lf.Data(response([2], [2.5, 1], 7.5, u) + rng.normal(0, 0.05, 2000), u, DT))
+    assert model.params["delay"] == pytest.approx(7.5, abs=0.05)

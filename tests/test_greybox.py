@@ -255,3 +255,9 @@ def test_a_model_is_saved_as_data_and_reported(tmp_path):
     assert (report.passed, report.fit["free_run"] > 90.0) == (True, True)
     report.to_html(tmp_path / "report.html")
     assert "d angle/dt = speed" in (tmp_path / "report.html").read_text(encoding="utf-8")
+
+
+def test_feedback_without_a_reference_is_refused():
+    y = signal.lfilter([1], [1, -0.5], np.random.default_rng(0).normal(size=1000))
+    with pytest.raises(lf.IdentifiabilityError, match="no reference"):
+        lf.greybox(lf.Data(y, -2 * y), f=lambda x, u, p: [p.k * u[0] - x[0]], h=first_state, states=1, params={"k": 1})

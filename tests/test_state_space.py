@@ -280,3 +280,13 @@ def test_a_fitted_model_comes_back_whole(tmp_path):
 def test_refusals(call, cause):
     with pytest.raises(lf.DataError, match=cause):
         call(lf.Data(*simulated()))
+
+
+@pytest.mark.parametrize("fit", [lf.subspace, lf.ssest])
+def test_a_delay_beyond_the_horizon_is_told(fit):
+    rng = np.random.default_rng(0)
+    u = np.repeat(rng.choice([-1.0, 1.0], 400), 5)
+    data = lf.Data(signal.lfilter(np.r_[np.zeros(56), 0.2], [1, -0.9], u) + rng.normal(0, 0.1, 2000), u)
+    with pytest.warns(lf.DataWarning, match="beyond its horizon"):
+        fit(data)
+    assert fit(data, nk=56).dcgain() == pytest.approx(2.0, rel=0.02)

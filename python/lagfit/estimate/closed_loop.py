@@ -13,7 +13,7 @@ def require_reference(job: Job, found: Feedback, delayed: bool) -> None:
     if delayed and (names := _used(job, found.determined)):
         raise IdentifiabilityError(
             f"Input {listed(names)} follows exactly from output {listed(job.data.y_names)}, {NO_REFERENCE} "
-            "If instead the input acts without delay, use nk=0."
+            "If instead the input acts without delay, give the model a direct term, as with nk=0."
         )
 
 
@@ -57,4 +57,4 @@ def warn_of_feedback(data: Data, biased: str, advice: str) -> None:
 
 
 def _used(job: Job, inputs: list[int]) -> list[str]:
-    return [job.data.u_names[k] for k in inputs if k in job.structure.used_inputs]
+    return [job.data.u_names[k] for k in inputs if k in job.structure.used_inputs or job.method == "greybox"]

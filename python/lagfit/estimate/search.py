@@ -1,6 +1,7 @@
 """How the engine's Gauss-Newton searches end."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -63,12 +64,16 @@ def estimate_at(
     )
 
 
-def warn_of_weak_parameters(summary: native.SearchSummary, names: list[str], advice: str) -> None:
+def warn_of_weak_parameters(
+    summary: native.SearchSummary, names: list[str], advice: str, known: Sequence[str] = ()
+) -> None:
     """Of those in a combination that all but leaves the errors alone. Any after the named ones go untold."""
     columns = summary.factor[:, :-1]
     free = np.linalg.norm(null_directions(columns) * np.linalg.norm(columns, axis=0)[:, None], axis=1)
     weak = [
-        name for name, share, column in zip(names, free, columns.T, strict=False) if share > 0.01 or not column.any()
+        name
+        for name, share, column in zip(names, free, columns.T, strict=False)
+        if name in known or share > 0.01 or not column.any()
     ]
     if weak:
         warn(

@@ -154,8 +154,8 @@ def unsampled(system: Realization, dt: float, hold: str) -> Realization:
     poles = np.linalg.eigvals(a)
     if (odd := poles[(np.abs(poles.imag) <= 1e-9) & (poles.real <= 1e-9)]).size:
         raise DataError(
-            f"No continuous system gives the pole at z = {odd[0].real:.3g}. It comes from a delay or from too high an "
-            "order. Reduce the model, or fit with tfest."
+            f"No continuous system gives the pole at z = {round(odd[0].real, 9) + 0.0:.3g}. It comes from a delay "
+            "or from too high an order. Reduce the model, or fit with tfest."
         )
     rate = np.real(logm(a)) / dt if len(a) else a
     _, constant, ramp = matrices.hold_integrals(rate, np.eye(len(a)), dt)

@@ -28,6 +28,7 @@ from lagfit.models.transfer_function import TransferFunction
 from lagfit.text import counted, listed
 
 MOST_STATES = 60
+_LONGEST_BRIDGE = 10
 _FEW_MOVES = 10  # Per segment, in a step test.
 _TOO_FEW_TO_SEE = 5  # Samples before a step, that the plant was settled.
 _TRIAL_ROWS, _TRIAL_ITERATIONS = 20_000, 25
@@ -220,11 +221,16 @@ class _Search:
         job = self.job
         problem = self.problem(x, lead, job.y.std[None], most_rows)
         if most_rows:  # The errors are linear in the numerators and the constant, which a guess has only roughly.
-            linear = np.array([kind in ("gain", "constant") or kind[0] == "b" for kind in self._kinds[self.free]])
+            linear = np.array(
+                [kind in ("gain", "tau_zero", "constant") or kind[0] == "b" for kind in self._kinds[self.free]]
+            )
             factor = problem.minimize(x, 0, TOLERANCE, 0.0, job.threads).factor
             sizes = np.linalg.norm(factor[:, :-1], axis=0)[linear] + 1e-300
-            x = x.copy()
+            before, x = x, x.copy()
             x[linear] -= np.linalg.lstsq(factor[:, :-1][:, linear] / sizes, factor[:, -1], rcond=1e-9)[0] / sizes
+            # That step was in the gain times tau_zero, which a guess has at zero.
+            gains, zeros = (self._kinds[self.free] == kind for kind in ("gain", "tau_zero"))
+            x[zeros] *= (before[gains] / (x[gains] + 1e-300))[: zeros.sum()]
         exact = float((4.0 * job.y_rounding[0] / job.y.std[0]) ** 2) * 100.0
         return _End(
             self, problem, problem.minimize(x, iterations, 0.05 if most_rows else TOLERANCE, exact, job.threads)
@@ -263,6 +269,7 @@ def _fit(
         )
     if (states := inputs * (form.states + form.delayed)) > MOST_STATES:
         raise DataError(f"These inputs and poles give {states:,} states, above the limit of {MOST_STATES}.")
+    data = _bridged(data)
     job = Job(method, data, Structure.of(1, inputs, offset=offset, nb=1, nk=0), threads)
     job.require_rows(int(job.y.count[0]), inputs * (len(form.own_names) + form.states))
     moves = large_moves(job)
@@ -294,15 +301,48 @@ def _fit(
             "at the start. If it was still moving, the gain is off.",
             DataWarning,
         )
-    if feedback:
-        warn_of_bias(job, feedback._replace(instant=[]), estimate)
     values = end.search.parameters(probes(estimate.values))
     cov = slopes(values).T @ estimate.cov @ slopes(values)
     if check.warned and inputs > 1:
         cov += estimate.noise_cov[0, 0] * _between_inputs(job, form, values.real[:1])
-    return TransferFunction._assemble(
-        form, job.structure.offset, job.common_parts(estimate, values[0].real.copy(), cov)
-    )
+    common = job.common_parts(estimate, values[0].real.copy(), cov)
+    model = TransferFunction._assemble(form, job.structure.offset, common)
+    if feedback:
+        reacting = [k for k in feedback.reacting if _follows_residuals(model, data, k)]
+        warn_of_bias(job, feedback._replace(reacting=reacting, instant=[]), estimate)
+    if not form.process and form.poles and model._plant_radius > 1.0 - 1.0 / (_LONGEST * len(data)):
+        warn(
+            "A pole was held at the stability limit. If the plant is an integrator, use procest with I. If it is "
+            "unstable, use arx or subspace.",
+            ConvergenceWarning,
+        )
+    return model
+
+
+def _bridged(data: Data) -> Data:
+    """In a step test, a short gap in an input that stands still would hide the state in mid-response."""
+    u, filled = data.u, 0
+    for k in range(u.shape[1] * (len(data.spans) > len(data.experiments))):
+        if np.count_nonzero(np.abs(np.diff(u[:, k])) > 0.0) > _FEW_MOVES * len(data.experiments):
+            continue
+        for begin, end in spans.runs(np.isnan(u[:, k])).tolist():
+            inside = ((data.experiments[:, 0] < begin) & (end < data.experiments[:, 1])).any()
+            if inside and end - begin <= _LONGEST_BRIDGE and u[begin - 1, k] == u[end, k]:
+                u = u if filled else u.copy()
+                u[begin:end, k], filled = u[end, k], filled + end - begin
+    if filled:
+        warn(
+            f"An input is missing between equal values in {counted(filled, 'sample')}, and is taken to have stood still.",
+            DataWarning,
+        )
+    return data._with(u=u, _borrowed=False) if filled else data
+
+
+def _follows_residuals(model: TransferFunction, data: Data, k: int) -> bool:
+    """Whether an input's changes follow the model's own errors. A long dead time misleads a test without a model."""
+    errors, u = (np.nan_to_num(np.diff(signal)) for signal in (model.residuals(data), data.u[:, k]))
+    overlaps = [abs(errors[: len(u) - lag] @ u[lag:]) for lag in range(min(5, len(u)))]
+    return bool(max(overlaps) * np.sqrt(len(u)) > 4.0 * np.linalg.norm(errors) * np.linalg.norm(u))
 
 
 def _between_inputs(job: Job, form: Form, values: Floats) -> Floats:
@@ -335,9 +375,11 @@ def _estimate(end: _End) -> Estimate:
             ConvergenceWarning,
         )
     elif estimate.converged:
-        advice = "Take fewer poles or zeros" + ", or U if the plant overshoots" * (
+        advice = "Take a simpler model" + ", or U if the plant overshoots" * (
             search.form.process and search.form.poles > 1 and not search.form.underdamped
         )
-        warn_of_weak_parameters(end.summary, names.tolist(), f"{advice}.")
+        # Beyond all that the bounds allow, a standard error says that the data has nothing on a parameter.
+        vague = np.sqrt(estimate.cov.diagonal()) > search.bounds[1] - search.bounds[0]
+        warn_of_weak_parameters(end.summary, names.tolist(), f"{advice}.", names[vague].tolist())
     estimate = allow_for_colour(job, estimate, lambda root: search.problem(x, search.lead_for([x]), root))
     return replace(estimate, reason=estimate.reason + ", with the plant taken as settled at the start" * search.settled)

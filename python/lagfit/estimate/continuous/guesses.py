@@ -28,9 +28,9 @@ class Guess(NamedTuple):
 
 
 def large_moves(job: Job) -> Integers:
-    """The rows in which an input jumps by over a twentieth of its range."""
-    with np.errstate(invalid="ignore"):
-        jumps = np.abs(np.diff(job.data.u, axis=0)) > 0.05 * (job.u.greatest - job.u.least)
+    """The rows in which an input jumps by over a twentieth of its range, and far beyond its own noise."""
+    changes = np.nan_to_num(np.abs(np.diff(job.data.u, axis=0)))
+    jumps = changes > np.maximum(0.05 * (job.u.greatest - job.u.least), 8.0 * np.median(changes, axis=0))
     return np.setdiff1d(np.flatnonzero(jumps.any(axis=1)) + 1, job.data.spans[:, 0])
 
 

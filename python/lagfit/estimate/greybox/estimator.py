@@ -7,8 +7,9 @@ import numpy as np
 
 from lagfit.arguments import flag, one_of, whole_number
 from lagfit.data.dataset import Data, require_data
+from lagfit.data.feedback import find_feedback
 from lagfit.errors import DataError, DivergenceError
-from lagfit.estimate.closed_loop import warn_of_feedback
+from lagfit.estimate.closed_loop import require_reference, warn_of_feedback
 from lagfit.estimate.greybox.fit import Fit
 from lagfit.estimate.greybox.param import Param
 from lagfit.estimate.job import Job
@@ -76,6 +77,9 @@ def greybox(
     noisy = _noisy_states(process_noise, list(guesses))
     job = Job("greybox", data, Structure.of(len(data.outputs), len(data.inputs), offset=False), threads)
     fit = Fit(job, equations, parameters, guesses)
+    if data.inputs and (feedback := find_feedback(data)):
+        direct = set(equations.written.graph.needed(equations.written.h)) & set(equations.written.u)
+        require_reference(job, feedback, delayed=not direct and equations.hold == "zoh")
     if not noisy:
         warn_of_feedback(data, "a fit of the free run where disturbances are large", "Then use process_noise=True.")
     end = fit.with_process_noise(noisy, max_iterations) if noisy else fit.free_run(max_iterations)

@@ -13,6 +13,7 @@ from lagfit.data.dataset import Data, require_data
 from lagfit.errors import (
     ConvergenceWarning,
     DataError,
+    DataWarning,
     DivergenceError,
     IdentifiabilityWarning,
     LagfitError,
@@ -43,6 +44,7 @@ from lagfit.models.noise import noise_root
 from lagfit.models.polynomial import Polynomial
 from lagfit.models.state_space import Shape, StateSpace
 from lagfit.models.structure import MOST_PARAMETERS, Order, Structure
+from lagfit.text import quoted
 
 _STEPS_PER_BASIS = 15
 _COVARIANCE_ROWS = 4000
@@ -105,7 +107,7 @@ def subspace(
         samples=samples,
         reason=f"solved directly by the {method} method, with a horizon of {start.horizon}",
     )
-    return fit.model(coordinates, estimate, start.singular_values)
+    return _checked_for_delay(fit.model(coordinates, estimate, start.singular_values), fit.job.data, start.horizon)
 
 
 def ssest(
@@ -165,7 +167,31 @@ def ssest(
             "focus='prediction'. Otherwise the order is probably too high.",
             ConvergenceWarning,
         )
-    return fit.model(coordinates, estimate, singular_values)
+    model = fit.model(coordinates, estimate, singular_values)
+    return model if start is not None or simulating else _checked_for_delay(model, fit.job.data, first.horizon)
+
+
+def _checked_for_delay(model: StateSpace, data: Data, horizon: int) -> StateSpace:
+    """An input that acts later than the horizon is simply not seen. Its changes then show in the residuals."""
+    begin, end = data.spans[np.argmax(spans.lengths(data.spans))].tolist()
+    part = data[begin : min(end, begin + _COVARIANCE_ROWS)]
+    with contextlib.suppress(DivergenceError):
+        errors = np.nan_to_num(model.residuals(part)).reshape(len(part), -1)[2 * model.max_lag :]
+        sizes, rows = np.linalg.norm(errors, axis=0), len(errors)
+        if rows < 8 * horizon or (sizes < 1e-6 * np.sqrt(rows) * data.summaries()[0].std).any():
+            return model
+        spectra = np.fft.rfft(errors / sizes, 2 * rows, axis=0)
+        for name, u, delay in zip(data.u_names, part.u.T, model.delays.tolist(), strict=True):
+            changes = np.diff(u, prepend=u[0])[-rows:]
+            overlaps = np.fft.irfft(spectra * np.fft.rfft(changes, 2 * rows).conj()[:, None], axis=0)[: rows // 2]
+            lag = int(np.abs(overlaps).max(axis=1).argmax())
+            if lag > delay + horizon and np.abs(overlaps[lag]).max() * np.sqrt(rows) > 8.0 * np.linalg.norm(changes):
+                warn(
+                    f"Input {quoted(name)} has an effect after {lag:,} samples, which the model misses, since that is "
+                    "beyond its horizon. Give the delay, as with nk=lf.estimate_delay(data).",
+                    DataWarning,
+                )
+    return model
 
 
 def _stable_without_gain(parts: dict[str, Floats]) -> dict[str, Floats]:
