@@ -332,7 +332,7 @@ def _bridged(data: Data) -> Data:
                 u[begin:end, k], filled = u[end, k], filled + end - begin
     if filled:
         warn(
-            f"An input is missing between equal values in {counted(filled, 'sample')}, and is taken to have stood still.",
+            f"An input lacks {counted(filled, 'sample')} between equal values, and is taken to have stood still.",
             DataWarning,
         )
     return data._with(u=u, _borrowed=False) if filled else data

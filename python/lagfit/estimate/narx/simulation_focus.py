@@ -114,7 +114,7 @@ def _choose_guard(refinement: _Refinement, most_terms: int | None, runs: FreeRun
         return runs.stability(choice[0].regression, choice[0].end(choice[1]).values)
 
     def errors_of(terms: _Refinement) -> dict[_Choice, float]:
-        """None for terms that have no stable free run."""
+        """Empty for terms that have no stable free run."""
         if terms.shooting.horizon is not None:
             return {}
         if not terms.keeps_all_rows:
