@@ -70,7 +70,7 @@ class Pool:
     """The candidates of one equation. `forced` of them, the constant and the noise terms, come first."""
 
     def __init__(self, setting: Setting, output: int, basis: Basis, origin: Floats, noise_lags: int) -> None:
-        self._setting, self._basis, self._origin = setting, basis, origin
+        self._setting, self._basis = setting, basis
         self.output = output
         self.redundant: list[Product] = []  # Powers of an input that has too few levels for them.
         self._levels = setting.levels
