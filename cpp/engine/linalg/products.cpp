@@ -10,42 +10,48 @@ namespace {
 constexpr Index kTileHeight = 3;
 constexpr Index kTileWidth = 4;
 
+template <Index Height, Index Width>
+using Tile = std::array<std::array<Packet, Width>, Height>;
+
+// Always inlined, so that the sums stay in registers.
+template <bool Weighted, Index Height, Index Width>
+EIGEN_ALWAYS_INLINE void add_packet(const double* weights, const double* const* left,
+                                    const double* const* right, Index t, Tile<Height, Width>& partial) {
+  std::array<Packet, Height> a;
+  for (Index i = 0; i < Height; ++i) {
+    a[i] = packet_at(left[i] + t);
+    if constexpr (Weighted) {
+      a[i] *= packet_at(weights + t);
+    }
+  }
+  for (Index j = 0; j < Width; ++j) {
+    const Packet b = packet_at(right[j] + t);
+    for (Index i = 0; i < Height; ++i) {
+      partial[i][j] += a[i] * b;
+    }
+  }
+}
+
 template <bool Weighted, Index Height, Index Width>
 void add_tile(const double* weights, const double* const* left, const double* const* right, Index rows,
               double* sums, Index stride) {
-  // A small tile has too few sums to keep the processor busy, so it keeps two sets of them.
-  constexpr Index kSets = Height * Width <= 4 ? 2 : 1;
-  std::array<std::array<std::array<Packet, kSets>, Width>, Height> partial;
-  for (auto& line : partial) {
-    for (auto& sets : line) {
-      sets.fill(Packet::Zero());
-    }
+  // A small tile has too few sums to keep the processor busy, so it keeps a second set of them.
+  constexpr Index kStep = Height * Width <= 4 ? 2 * kLanes : kLanes;
+  Tile<Height, Width> first;
+  for (auto& line : first) {
+    line.fill(Packet::Zero());
   }
-  const Index whole = rows - rows % (kSets * kLanes);
-  for (Index first = 0; first < whole; first += kSets * kLanes) {
-    for (Index set = 0; set < kSets; ++set) {
-      const Index t = first + set * kLanes;
-      std::array<Packet, Height> a;
-      for (Index i = 0; i < Height; ++i) {
-        a[i] = packet_at(left[i] + t);
-        if constexpr (Weighted) {
-          a[i] *= packet_at(weights + t);
-        }
-      }
-      for (Index j = 0; j < Width; ++j) {
-        const Packet b = packet_at(right[j] + t);
-        for (Index i = 0; i < Height; ++i) {
-          partial[i][j][set] += a[i] * b;
-        }
-      }
+  Tile<Height, Width> second = first;
+  const Index whole = rows - rows % kStep;
+  for (Index t = 0; t < whole; t += kStep) {
+    add_packet<Weighted, Height, Width>(weights, left, right, t, first);
+    if constexpr (kStep > kLanes) {
+      add_packet<Weighted, Height, Width>(weights, left, right, t + kLanes, second);
     }
   }
   for (Index i = 0; i < Height; ++i) {
     for (Index j = 0; j < Width; ++j) {
-      for (Index set = 1; set < kSets; ++set) {
-        partial[i][j][0] += partial[i][j][set];
-      }
-      sums[i + j * stride] += partial[i][j][0].sum();
+      sums[i + j * stride] += (kStep > kLanes ? Packet(first[i][j] + second[i][j]) : first[i][j]).sum();
     }
   }
   for (Index t = whole; t < rows; ++t) {

@@ -47,7 +47,7 @@ from lagfit.models.structure import MOST_PARAMETERS, Order, Structure
 from lagfit.text import quoted
 
 _STEPS_PER_BASIS = 15
-_COVARIANCE_ROWS = 4000
+_EXCERPT_ROWS = 2000
 _LONG_GAP = 50
 
 
@@ -95,7 +95,7 @@ def subspace(
     parts, moments, samples = fit.with_offset(start.parts)
     coordinates = fit.coordinates(parts)
     # Its own covariance has no simple form. That of the best possible estimate is near, and an excerpt gives it.
-    excerpt = spans.excerpt(fit.windows, max(_COVARIANCE_ROWS, 5 * coordinates.count))
+    excerpt = spans.excerpt(fit.windows, max(_EXCERPT_ROWS, 5 * coordinates.count))
     problem = fit.problem(coordinates, noise_root(moments, fit.job.y.std), excerpt)
     inverse = covariance_root(problem.minimize(np.zeros(coordinates.count), 0, TOLERANCE, 0.0, fit.job.threads))
     spare = max(1.0 - coordinates.count / (samples * len(moments)), 0.1)
@@ -174,7 +174,7 @@ def ssest(
 def _checked_for_delay(model: StateSpace, data: Data, horizon: int) -> StateSpace:
     """An input that acts later than the horizon is simply not seen. Its changes then show in the residuals."""
     begin, end = data.spans[np.argmax(spans.lengths(data.spans))].tolist()
-    part = data[begin : min(end, begin + _COVARIANCE_ROWS)]
+    part = data[begin : min(end, begin + _EXCERPT_ROWS)]
     with contextlib.suppress(DivergenceError):
         errors = np.nan_to_num(model.residuals(part)).reshape(len(part), -1)[2 * model.max_lag :]
         sizes, rows = np.linalg.norm(errors, axis=0), len(errors)
