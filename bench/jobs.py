@@ -130,8 +130,9 @@ def our_n4sid(y, u, threads=1):
     import lagfit as lf
 
     def call():
-        model = lf.subspace(lf.Data(y, u), order=2, method="n4sid", horizon=20, threads=threads).to_polynomial()
-        return {name: getattr(model, name) for name in ("A", "B", "C", "offset")}
+        m = lf.subspace(lf.Data(y, u), order=2, method="n4sid", horizon=20, threads=threads)
+        level = m.C @ np.linalg.solve(np.eye(2) - m.A, m.drift) + m.offset
+        return as_armax(m.A, m.B, m.C, m.D, m.K, np.poly(m.A).sum() * level[0])
 
     return call
 
