@@ -20,11 +20,7 @@ def require_reference(job: Job, found: Feedback, delayed: bool) -> None:
 def warn_of_bias(job: Job, found: Feedback, estimate: Estimate) -> None:
     names = _used(job, found.reacting)
     if names and not job.structure.has_noise_model:
-        warn(
-            f"Input {listed(names)} reacts to disturbances in the output, as it does under feedback. "
-            f"Feedback biases {job.method}, which has no noise model. Use arx, armax or bj.",
-            DataWarning,
-        )
+        warn_of_reacting(names, f"{job.method}, which has no noise model", "Use arx, armax or bj.")
     elif not job.structure.has_noise_model and (
         names := _used(job, [k for k in found.instant if job.structure.nk[:, k].min() > 0])
     ):
@@ -49,11 +45,15 @@ def warn_of_bias(job: Job, found: Feedback, estimate: Estimate) -> None:
 def warn_of_feedback(data: Data, biased: str, advice: str) -> None:
     found = find_feedback(data) if data.inputs else None
     if found and found.reacting:
-        warn(
-            f"Input {listed(data.u_names[k] for k in found.reacting)} reacts to disturbances in the output, as it "
-            f"does under feedback. Feedback biases {biased}. {advice}",
-            DataWarning,
-        )
+        warn_of_reacting([data.u_names[k] for k in found.reacting], biased, advice)
+
+
+def warn_of_reacting(names: list[str], biased: str, advice: str) -> None:
+    warn(
+        f"Input {listed(names)} reacts to disturbances in the output, as it does under feedback. "
+        f"Feedback biases {biased}. {advice}",
+        DataWarning,
+    )
 
 
 def _used(job: Job, inputs: list[int]) -> list[str]:

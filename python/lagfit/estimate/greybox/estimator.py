@@ -9,13 +9,11 @@ from lagfit.arguments import flag, one_of, whole_number
 from lagfit.data.dataset import Data, require_data
 from lagfit.data.feedback import find_feedback
 from lagfit.errors import DataError, DivergenceError
-from lagfit.estimate.closed_loop import require_reference, warn_of_feedback
+from lagfit.estimate.closed_loop import require_reference, warn_of_reacting
 from lagfit.estimate.greybox.fit import Fit
 from lagfit.estimate.greybox.param import Param
 from lagfit.estimate.job import Job
-from lagfit.estimate.search import (
-    MAX_ITERATIONS,
-)
+from lagfit.estimate.search import MAX_ITERATIONS
 from lagfit.models.continuous import HOLDS
 from lagfit.models.expressions import Graph
 from lagfit.models.greybox import GreyBox
@@ -80,8 +78,11 @@ def greybox(
     if data.inputs and (feedback := find_feedback(data)):
         direct = set(equations.written.graph.needed(equations.written.h)) & set(equations.written.u)
         require_reference(job, feedback, delayed=not direct and equations.hold == "zoh")
-    if not noisy:
-        warn_of_feedback(data, "a fit of the free run where disturbances are large", "Then use process_noise=True.")
+        if feedback.reacting and not noisy:
+            names = [data.u_names[k] for k in feedback.reacting]
+            warn_of_reacting(
+                names, "a fit of the free run where disturbances are large", "Then use process_noise=True."
+            )
     end = fit.with_process_noise(noisy, max_iterations) if noisy else fit.free_run(max_iterations)
     if end is None:
         raise DivergenceError(

@@ -124,6 +124,10 @@ class _Path:
             pass
         return max(min(count, self.longest), self._fewest)
 
+    def size(self, count: int) -> _Size:
+        place = self.reach(count) - self._fewest
+        return self.sizes[place]
+
     def terms(self, count: int) -> tuple[Product, ...]:
         place = self.reach(count) - self._fewest
         return tuple(self.pool.term(self.candidates[k]) for k in self._subsets[place].terms)
@@ -278,7 +282,7 @@ def _clearly_best(rivals: list[tuple[_Path, int]], handicap: float) -> int:
     """By BIC, with each rival charged so many more terms than the one before it."""
     scores = []
     for place, (path, count) in enumerate(rivals):
-        size = next(size for size in path.sizes if size.terms == path.reach(count))
+        size = path.size(count)
         fit = path.samples * math.log(max(size.unexplained, _RESOLVED))
         scores.append(fit + (size.terms + handicap * place) * math.log(path.samples))
     return int(np.argmin(scores))
@@ -286,6 +290,6 @@ def _clearly_best(rivals: list[tuple[_Path, int]], handicap: float) -> int:
 
 def _far_below(path: _Path, count: int, unexplained: float) -> bool:
     """Whether a model that leaves this share of the variance is worse by BIC, however few its terms."""
-    size = next(size for size in path.sizes if size.terms == path.reach(count))
+    size = path.size(count)
     margin = math.exp((size.terms + 1) * math.log(path.samples) / path.samples)
     return not path.pool.noise_terms and margin * max(size.unexplained, _RESOLVED) < unexplained

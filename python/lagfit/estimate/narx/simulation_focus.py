@@ -12,14 +12,14 @@ from lagfit.arrays import Floats
 from lagfit.errors import ConvergenceWarning, DivergenceError, warn
 from lagfit.estimate.closed_loop import warn_of_feedback
 from lagfit.estimate.identifiability import WEAK
-from lagfit.estimate.job import Estimate, log_determinant, warn_if_unconverged
+from lagfit.estimate.job import Estimate, warn_if_unconverged
 from lagfit.estimate.narx.coefficients import Method, solve
 from lagfit.estimate.narx.free_runs import FreeRuns, Stability, best_that_stays_bounded
 from lagfit.estimate.narx.ranking import novel_shares
 from lagfit.estimate.narx.regression import Regression
 from lagfit.estimate.narx.shooting import Guard, Shooting
 from lagfit.estimate.sandwich import allow_for_colour
-from lagfit.estimate.search import AT_LIMIT, NOT_FINITE, REASONS, TOLERANCE, covariance_root
+from lagfit.estimate.search import AT_LIMIT, NOT_FINITE, REASONS, TOLERANCE, estimate_at
 from lagfit.models.terms import Factor, Product
 
 _ONE_STEP, _UNGUARDED = Guard(math.inf), Guard(0.0)
@@ -174,13 +174,11 @@ def _estimate(regression: Regression, shooting: Shooting, end: _End, guard: Guar
         raise DivergenceError("The free run overflows from the first steps on. Give another start, or other terms.")
     moments = shooting.moments(end.values)
     unbiased = summary.cost / max(errors - count, 1)
-    inverse = covariance_root(summary)
-    estimate = Estimate(
+    # The covariance is without the guard, which would hide what the data leaves open.
+    estimate = replace(
+        estimate_at(job, problem, summary, moments),
         values=end.values,
-        cov=unbiased * inverse @ inverse.T,  # Without the guard, which would hide what the data leaves open.
         noise_cov=moments,
-        log_loss=log_determinant(moments, job.error_floor),
-        samples=round(errors / setting.outputs),
         reason=_reason(end, guard),
         converged=end.stop != AT_LIMIT,
         iterations=end.iterations,
