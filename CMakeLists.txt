@@ -27,6 +27,12 @@ else()
 endif()
 set(LAGFIT_LEVELS "${every_level}" CACHE STRING "The instruction sets to build an engine for")
 option(LAGFIT_UNITY "Compile many sources at once, so that Eigen is compiled only a few times" ON)
+option(LAGFIT_SANITIZE "Check addresses, undefined behaviour and Eigen's assertions at run time" OFF)
+
+if(LAGFIT_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -O1 -g1 -UNDEBUG)
+  add_link_options(-fsanitize=address,undefined)
+endif()
 
 file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS cpp/engine/*.cpp)
 file(GLOB binding_sources CONFIGURE_DEPENDS cpp/bindings/*.cpp)

@@ -6,16 +6,32 @@ PEERS := .venv-peers/bin
 CPP := $(shell find cpp/engine cpp/bindings -name '*.?pp')
 SOURCES := pyproject.toml CMakeLists.txt $(CPP) $(shell find python -name '*.py' -o -name '*.pyi')
 
-.PHONY: demo test bench lint format clean
+.PHONY: demo test sanitize emulate bench lint format clean
 
 demo: .venv/lagfit.stamp
 	$(BIN)/lagfit demo
 
 test: .venv/lagfit.stamp .venv/test.stamp
-	$(BIN)/pytest
+	$(BIN)/pytest $(TESTS)
+
+# Python itself leaks at exit, and is built without the sanitizer, whose library must therefore load first.
+sanitize: .venv/tools.stamp
+	$(PYTHON) -m venv .venv-sanitize
+	$(BIN)/pip --python .venv-sanitize/bin/python install --quiet --group test . -C build-dir=build/sanitize \
+	  -C cmake.define.LAGFIT_SANITIZE=ON -C cmake.define.LAGFIT_LEVELS=baseline -C install.strip=false
+	ASAN_OPTIONS=detect_leaks=0 \
+	  LD_PRELOAD="$$($(CXX) -print-file-name=libasan.so) $$($(CXX) -print-file-name=libstdc++.so)" \
+	  .venv-sanitize/bin/pytest --capture=sys $(TESTS)
+
+# Nehalem has no AVX. Haswell has AVX2, but no AVX-512.
+emulate: .venv/lagfit.stamp
+	qemu-x86_64 -cpu Nehalem $(BIN)/python tests/wheel_smoke.py baseline
+	qemu-x86_64 -cpu Haswell-v4,check=off $(BIN)/python tests/wheel_smoke.py x86-64-v3
 
 bench: .venv/lagfit.stamp .venv-peers/stamp
 	$(BIN)/python bench/speed.py $(PEERS)/python
+	$(BIN)/python bench/service.py
+	$(BIN)/python bench/drift_rates.py
 	$(BIN)/python bench/random_systems.py
 	$(BIN)/python bench/false_findings.py
 	$(BIN)/python bench/order_tests.py
@@ -38,7 +54,7 @@ format: .venv/lint.stamp
 	$(BIN)/clang-format -i $(CPP)
 
 clean:
-	rm -rf build dist .venv .venv-peers
+	rm -rf build dist .venv .venv-peers .venv-sanitize
 
 .venv/tools.stamp:
 	$(PYTHON) -m venv .venv

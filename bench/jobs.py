@@ -13,6 +13,7 @@ from pathlib import Path
 
 import narx_jobs as narx
 import numpy as np
+import recursive_job as recursive
 from scipy.io import savemat
 from scipy.signal import lfilter, ss2tf
 
@@ -322,6 +323,16 @@ JOBS = {
         500,
         False,
         narx.free_run_error,
+    ),
+    "rls": Job(
+        "Recursive least squares, 8 parameters",
+        10**5,
+        plant_data,
+        recursive.ours,
+        {"padasip": recursive.padasip_rls, "SysIdentPy": recursive.sysidentpy_rls},
+        100,
+        250,
+        False,
     ),
     "n4sid": Job(
         "N4SID, order 2, horizon 20",

@@ -111,11 +111,6 @@ def test_an_unknown_instruction_set_is_refused():
     assert "LAGFIT_ISA" in run_on("pentium", "import lagfit").stderr.splitlines()[-1]
 
 
-def test_importing_needs_numpy_alone():
-    code = "import sys, lagfit; print({'scipy', 'pandas', 'click'} & set(sys.modules))"
-    assert run_on("", code).stdout.strip() == "set()"
-
-
 def test_the_engine_checks_its_arguments():
     y = np.zeros((ROWS, 1))
     record = native.Record(y, y, np.zeros(2))

@@ -8,13 +8,11 @@
 #include <cstdint>
 
 #include "core/record.hpp"
+#include "gil.hpp"
 
 namespace lagfit::bindings {
 
-namespace py = pybind11;
-
 using Array = py::array_t<double>;
-using Released = py::call_guard<py::gil_scoped_release>;
 
 // A view of a float64 array of samples by channels, in any layout with no negative stride.
 inline Signals signals_of(const Array& array) {
@@ -58,5 +56,7 @@ void bind_estimation(py::module_& module);
 void bind_simulation(py::module_& module);
 void bind_narx(py::module_& module);
 void bind_state_space(py::module_& module);
+void bind_streams(py::module_& module);
+void bind_recursive(py::module_& module);
 
 }  // namespace lagfit::bindings

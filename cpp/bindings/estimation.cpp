@@ -55,10 +55,17 @@ void bind_search(py::module_& module) {
           "minimize",
           [](const Problem& problem, Vector start, Index max_iterations, double tolerance, double exact,
              Index threads, Matrix penalty) {
-            return minimize(problem, std::move(start),
-                            {max_iterations, tolerance, exact, threads, std::move(penalty)});
+            SearchOptions options{max_iterations, tolerance, exact, threads, std::move(penalty)};
+            const py::object listener = iteration_listener();
+            if (!listener.is_none()) {
+              options.listener = [&](Index iteration, double mean_square) {
+                with_gil([&] { call_python(listener, py::make_tuple(iteration, mean_square)); });
+              };
+            }
+            const WithoutGil released;
+            return minimize(problem, std::move(start), options);
           },
-          py::arg(), py::arg(), py::arg(), py::arg(), py::arg(), py::arg("penalty") = Matrix(), Released());
+          py::arg(), py::arg(), py::arg(), py::arg(), py::arg(), py::arg("penalty") = Matrix());
 
   py::class_<WindowedProblem, Problem>(module, "WindowedProblem", py::module_local())
       .def_property_readonly("errors_per_output", &WindowedProblem::errors_per_output);
@@ -78,7 +85,7 @@ void bind_polynomial_problem(py::module_& module) {
   py::class_<PolynomialProblem, Problem>(module, "PolynomialProblem", py::module_local())
       .def(py::init([](const HeldRecord& held, const IndexMatrix& segments, const Orders& orders,
                        const Matrix& noise_root) {
-             const py::gil_scoped_release released;
+             const WithoutGil released;
              return std::make_unique<PolynomialProblem>(held.record, spans_of(segments), orders, noise_root);
            }),
            py::keep_alive<1, 2>())

@@ -1,21 +1,11 @@
 #include "estimate/narx_problem.hpp"
 #include "estimate/regression.hpp"
 #include "estimate/term_selector.hpp"
+#include "features.hpp"
 #include "runs.hpp"
 
 namespace lagfit::bindings {
 namespace {
-
-using FeatureRow = std::tuple<Index, Index, std::uint8_t, Index, double, double, double>;
-
-std::vector<Feature> features_of(const std::vector<FeatureRow>& rows) {
-  std::vector<Feature> features;
-  features.reserve(rows.size());
-  for (const auto& [channel, lag, shape, order, centre, rate, gain] : rows) {
-    features.push_back({channel, lag, {static_cast<Shape>(shape), order, centre, rate, gain}});
-  }
-  return features;
-}
 
 void bind_products(py::module_& module) {
   py::class_<ProductRegressors>(module, "ProductRegressors", py::module_local())
@@ -44,7 +34,7 @@ void bind_selection(py::module_& module) {
   py::class_<Candidates>(module, "Candidates", py::module_local())
       .def(py::init([](const HeldRecord& held, const std::vector<FeatureRow>& features,
                        const std::vector<std::array<Index, 3>>& rows, Index degree) {
-             const py::gil_scoped_release released;
+             const WithoutGil released;
              std::vector<FeatureRule> rules;
              rules.reserve(rows.size());
              for (const auto& [own_degree, most, next] : rows) {
@@ -64,7 +54,7 @@ void bind_selection(py::module_& module) {
   py::class_<TermSelector>(module, "TermSelector", py::module_local())
       .def(py::init([](const Candidates& candidates, const IndexMatrix& rows, Index target, Index forced,
                        bool mend, Index threads) {
-             const py::gil_scoped_release released;
+             const WithoutGil released;
              return std::make_unique<TermSelector>(candidates, spans_of(rows),
                                                    SelectionOptions{target, forced, mend, threads});
            }),
@@ -91,7 +81,7 @@ void bind_narx_model(py::module_& module) {
   py::class_<NarxProblem, WindowedProblem>(module, "NarxProblem", py::module_local())
       .def(py::init([](const HeldRecord& held, const IndexMatrix& windows, NarxForm form, bool free_run,
                        Index rows_after_gap, Vector weights) {
-             const py::gil_scoped_release released;
+             const WithoutGil released;
              return std::make_unique<NarxProblem>(held.record, spans_of(windows), std::move(form),
                                                   NarxErrors{free_run, rows_after_gap, std::move(weights)});
            }),

@@ -20,12 +20,12 @@ void bind_records(py::module_& module) {
   module.def("roots_within", &roots_within);
   module.def("count_within", [](const Array& array, double limit) {
     const Signals signals = signals_of(array);
-    const py::gil_scoped_release released;
+    const WithoutGil released;
     return count_within(signals, limit);
   });
   module.def("summarize", [](const Array& array) {
     const Signals signals = signals_of(array);
-    const py::gil_scoped_release released;
+    const WithoutGil released;
     return summarize(signals);
   });
 }

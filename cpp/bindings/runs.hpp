@@ -56,7 +56,7 @@ void bind_runs(py::class_<Dynamics>& family) {
              [](const Dynamics& dynamics, const HeldRecord& history, Index begin, const Array& future,
                 Eigen::Ref<RowMatrix> mean, Eigen::Ref<RowMatrix> deviation) {
                const Signals inputs = signals_of(future);
-               const py::gil_scoped_release released;
+               const WithoutGil released;
                forecast(dynamics, history.record, {begin, history.record.rows()}, inputs, mean, deviation);
              });
 }

@@ -1,5 +1,3 @@
-#include <pybind11/functional.h>
-
 #include "estimate/grey_problem.hpp"
 #include "estimate/state_space_problem.hpp"
 #include "runs.hpp"
@@ -21,18 +19,21 @@ void bind_linear(py::module_& module) {
   py::class_<LocalSystem>(module, "LocalSystem", py::module_local())
       .def(py::init<Matrix, Matrix, IndexVector, Matrix, Matrix, Matrix>());
 
-  // pybind11 takes the GIL for each call of `system_at`, which comes once per step of a search.
+  // `function` is called once per step of a search, on the thread that began it.
   py::class_<StateSpaceProblem, WindowedProblem>(module, "StateSpaceProblem", py::module_local())
       .def(py::init([](const HeldRecord& held, const IndexMatrix& windows, Index lead, Index rows_after_gap,
-                       std::function<LocalSystem(const Vector&)> system_at, Vector lower, Vector upper,
-                       const Matrix& noise_root) {
-             const py::gil_scoped_release released;
+                       py::handle function, Vector lower, Vector upper, const Matrix& noise_root) {
+             const auto system_at = [function](const Vector& x) {
+               LocalSystem system;
+               with_gil([&] { system = call_python(function, py::make_tuple(x)).cast<LocalSystem>(); });
+               return system;
+             };
+             const WithoutGil released;
              return std::make_unique<StateSpaceProblem>(
                  held.record, spans_of(windows), lead, rows_after_gap,
-                 StateSpaceProblem::Family{std::move(system_at), std::move(lower), std::move(upper)},
-                 noise_root);
+                 StateSpaceProblem::Family{system_at, std::move(lower), std::move(upper)}, noise_root);
            }),
-           py::keep_alive<1, 2>());
+           py::keep_alive<1, 2>(), py::keep_alive<1, 6>());
 }
 
 Program program_of(Index arguments, Vector constants, const IndexMatrix& code, std::vector<Index> results) {
@@ -91,7 +92,7 @@ void bind_grey(py::module_& module) {
       .def(py::init([](const HeldRecord& held, const IndexMatrix& windows, Machine machine, Vector parameters,
                        IndexVector free_parameters, Vector start, IndexVector free_states, Vector lower,
                        Vector upper) {
-             const py::gil_scoped_release released;
+             const WithoutGil released;
              return std::make_unique<GreyProblem>(
                  held.record, spans_of(windows), std::move(machine),
                  GreyProblem::Unknowns{std::move(parameters), std::move(free_parameters), std::move(start),

@@ -1,104 +1,60 @@
 """System identification: from measured inputs and outputs to validated dynamic models."""
 
-from lagfit import metrics
+import importlib
+
 from lagfit._engine import VERSION, build_info
-from lagfit.data.checks.finding import Finding
-from lagfit.data.checks.report import DataCheck
-from lagfit.data.dataset import Data
-from lagfit.errors import (
-    ConvergenceWarning,
-    DataError,
-    DataWarning,
-    DivergenceError,
-    IdentifiabilityError,
-    IdentifiabilityWarning,
-    LagfitError,
-    LagfitWarning,
-    ModelFileError,
-)
-from lagfit.estimate.continuous.estimators import procest, tfest
-from lagfit.estimate.greybox.estimator import greybox
-from lagfit.estimate.greybox.param import Param
-from lagfit.estimate.narx.estimator import narx
-from lagfit.estimate.polynomial import ar, arma, armax, arx, bj, fir, oe, polyest
-from lagfit.estimate.state_space.estimators import ssest, subspace
-from lagfit.io.reader import read
-from lagfit.models.base import Forecast, Model
-from lagfit.models.continuous import Continuous, Modes
-from lagfit.models.greybox import GreyBox
-from lagfit.models.info import FitInfo
-from lagfit.models.linear import LinearModel
-from lagfit.models.loading import load
-from lagfit.models.narx import Narx
-from lagfit.models.polynomial import Polynomial
-from lagfit.models.state_space import StateSpace, mcmillan_degree, realize
-from lagfit.models.transfer_function import TransferFunction
-from lagfit.selection.delay import estimate_delay
-from lagfit.selection.order import select_order
-from lagfit.selection.result import OrderSelection
-from lagfit.validation.comparison import Comparison, compare
-from lagfit.validation.correlation import autocorrelation, cross_correlation
-from lagfit.validation.cross_validation import cross_validate
-from lagfit.validation.nested_models import f_test, likelihood_ratio_test
-from lagfit.validation.report import Validation, validate
 
 __version__ = VERSION
 
-__all__ = [
-    "Comparison",
-    "Continuous",
-    "ConvergenceWarning",
-    "Data",
-    "DataCheck",
-    "DataError",
-    "DataWarning",
-    "DivergenceError",
-    "Finding",
-    "FitInfo",
-    "Forecast",
-    "GreyBox",
-    "IdentifiabilityError",
-    "IdentifiabilityWarning",
-    "LagfitError",
-    "LagfitWarning",
-    "LinearModel",
-    "Model",
-    "ModelFileError",
-    "Modes",
-    "Narx",
-    "OrderSelection",
-    "Param",
-    "Polynomial",
-    "StateSpace",
-    "TransferFunction",
-    "Validation",
-    "ar",
-    "arma",
-    "armax",
-    "arx",
-    "autocorrelation",
-    "bj",
-    "build_info",
-    "compare",
-    "cross_correlation",
-    "cross_validate",
-    "estimate_delay",
-    "f_test",
-    "fir",
-    "greybox",
-    "likelihood_ratio_test",
-    "load",
-    "mcmillan_degree",
-    "metrics",
-    "narx",
-    "oe",
-    "polyest",
-    "procest",
-    "read",
-    "realize",
-    "select_order",
-    "ssest",
-    "subspace",
-    "tfest",
-    "validate",
-]
+# Each name is imported when it is first used, so a service that only runs models loads no estimator.
+_NAMES_BY_MODULE = {
+    "data.checks.finding": "Finding",
+    "data.checks.report": "DataCheck",
+    "data.dataset": "Data",
+    "errors": "ConvergenceWarning DataError DataWarning DivergenceError FitCancelled FitTimeout "
+    "IdentifiabilityError IdentifiabilityWarning LagfitError LagfitWarning ModelFileError",
+    "estimate.continuous.estimators": "procest tfest",
+    "estimate.greybox.estimator": "greybox",
+    "estimate.greybox.param": "Param",
+    "estimate.narx.estimator": "narx",
+    "estimate.polynomial": "ar arma armax arx bj fir oe polyest",
+    "estimate.recursive.estimator": "ParameterHistory Recursive",
+    "estimate.state_space.estimators": "ssest subspace",
+    "io.reader": "read",
+    "models.base": "Forecast Model",
+    "models.continuous": "Continuous Modes",
+    "models.greybox": "GreyBox",
+    "models.info": "FitInfo",
+    "models.linear": "LinearModel",
+    "models.loading": "load",
+    "models.narx": "Narx",
+    "models.polynomial": "Polynomial",
+    "models.state_space": "StateSpace mcmillan_degree realize",
+    "models.stream": "Drift Stream",
+    "models.transfer_function": "TransferFunction",
+    "selection.delay": "estimate_delay",
+    "selection.order": "select_order",
+    "selection.result": "OrderSelection",
+    "validation.comparison": "Comparison compare",
+    "validation.correlation": "autocorrelation cross_correlation",
+    "validation.cross_validation": "cross_validate",
+    "validation.nested_models": "f_test likelihood_ratio_test",
+    "validation.report": "Validation validate",
+}
+_MODULE_OF = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names.split()}
+_MODULES = ("metrics",)
+
+__all__ = [*sorted(_MODULE_OF), *_MODULES, "build_info"]
+
+
+def __getattr__(name: str) -> object:
+    if name in _MODULES:
+        return importlib.import_module(f"{__name__}.{name}")
+    if name not in _MODULE_OF:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    globals()[name] = getattr(importlib.import_module(f"{__name__}.{_MODULE_OF[name]}"), name)
+    return globals()[name]
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

@@ -32,6 +32,14 @@ class ModelFileError(LagfitError, ValueError):
     """A model file cannot be read or written."""
 
 
+class FitTimeout(LagfitError, TimeoutError):
+    """The work was not done within its `timeout`."""
+
+
+class FitCancelled(LagfitError, RuntimeError):
+    """The event given as `cancel` was set."""
+
+
 class LagfitWarning(UserWarning):
     """The base of all lagfit's warnings."""
 

@@ -1,6 +1,20 @@
 """Immutability for classes whose constructors do too much for a frozen dataclass."""
 
-from typing import NoReturn
+import functools
+from typing import TYPE_CHECKING, NoReturn
+
+if TYPE_CHECKING:
+    from functools import cached_property
+else:
+
+    class cached_property(functools.cached_property):
+        """Without the lock of Python 3.11's, which a fork during another thread's work would leave shut."""
+
+        def __get__(self, instance, owner=None):
+            return self if instance is None else vars(instance).setdefault(self.attrname, self.func(instance))
+
+
+__all__ = ["Frozen", "cached_property"]
 
 
 class Frozen:

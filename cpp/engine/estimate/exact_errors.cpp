@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "core/watch.hpp"
 #include "estimate/noise_filter.hpp"
 #include "estimate/prediction_errors.hpp"
 #include "linalg/triangular_factor.hpp"
@@ -123,6 +124,7 @@ class ExactPass {
   }
 
   void step() {
+    note_work(10 * (parameters_ + 4) * (parameters_ + 4) * outputs());
     drive();
     for (Index i = 0; i < outputs(); ++i) {
       y_[i] = predictor_.record.y(row_, i);

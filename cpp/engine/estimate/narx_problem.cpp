@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/watch.hpp"
 #include "optimize/row_buffer.hpp"
 #include "signal/filter.hpp"
 #include "simulate/narx_runner.hpp"
@@ -71,6 +72,7 @@ class NarxProblem::Pass {
 
   void step(Index output, Index age, bool counts) {
     const Index p = past_.rows();
+    note_work(p * (by_feedback_.size() + 4));
     const Index now = age % depth_;
     const bool free_run = problem_.errors_.free_run;
     auto result = buffer_.of(output);

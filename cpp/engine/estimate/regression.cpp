@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/parallel.hpp"
+#include "core/watch.hpp"
 #include "linalg/products.hpp"
 #include "signal/filter.hpp"
 #include "signal/roots.hpp"
@@ -95,6 +96,7 @@ Matrix regression_errors(const Regressors& regressors, const Spans& rows, const 
   Matrix errors(total_rows(rows), coefficients.cols());
   Index done = 0;
   regressors.for_each_block(rows, [&](const Eigen::Ref<Matrix>& block) {
+    note_work(block.size() * whitening.cols());
     const Matrix table = block.leftCols(count);
     const Matrix predicted = table * coefficients;
     const Matrix whitened = table * whitening;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/watch.hpp"
 #include "linalg/triangular_factor.hpp"
 #include "optimize/row_buffer.hpp"
 #include "signal/filter.hpp"
@@ -193,6 +194,7 @@ class StateSpaceProblem::AtPoint final : public Evaluation {
     const Index free = local_.free_start.cols();
     Predictor scout(problem_, local_, 0);
     Predictor predictor(problem_, local_, problem_.parameters());
+    const Index work_per_row = (free + problem_.parameters() + 4) * local_.system.size();
     RowBuffer buffer(sink, free + problem_.parameters() + 1, problem_.outputs());
     for (const Span& window : problem_.parts_[partition]) {
       const auto [mix, ridge, forgotten] = best_start(scout, window);
@@ -204,6 +206,7 @@ class StateSpaceProblem::AtPoint final : public Evaluation {
         buffer.skip_columns(free - nuisance);
         sink.begin(nuisance, ridge);
         for (Index row = rows.begin; row < rows.end; ++row) {
+          note_work(work_per_row);
           predictor.step(row, [&](Index output) { return buffer.of(output); });
           if (row % 64 == 0 && !predictor.finite()) {
             buffer.fail();

@@ -6,6 +6,8 @@
 #include <limits>
 #include <utility>
 
+#include "core/watch.hpp"
+
 namespace lagfit {
 namespace {
 
@@ -96,6 +98,7 @@ TermSelector::Survey TermSelector::survey(const Fit& fit) const {
   const auto root = fit.root.triangularView<Eigen::Lower>();
   for (Index first = 0; first < candidates_.size(); first += kBlockRows) {
     const Index count = std::min(kBlockRows, candidates_.size() - first);
+    note_work(count * (k + 4) * (k + 4));
     Matrix parts(k, count);
     for (Index i = 0; i < k; ++i) {
       parts.row(i) = products_.at(terms[i]).segment(first, count);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "core/watch.hpp"
+
 namespace lagfit {
 namespace {
 
@@ -76,6 +78,7 @@ Index simd_lanes() { return kLanes; }
 void add_products(Columns left, Columns right, Index rows, Eigen::Ref<Matrix> sums, const double* weights) {
   const auto& tiles = weights != nullptr ? kTiles<true> : kTiles<false>;
   for (Index i = 0; i < length(left); i += kTileHeight) {
+    note_work(rows * length(right));
     const Index height = std::min(kTileHeight, length(left) - i);
     for (Index j = 0; j < length(right); j += kTileWidth) {
       const Index width = std::min(kTileWidth, length(right) - j);

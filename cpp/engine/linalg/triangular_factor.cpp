@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 
+#include "core/watch.hpp"
+
 namespace lagfit {
 namespace {
 
@@ -85,6 +87,7 @@ void TriangularFactor::fold(Eigen::Ref<Matrix> rows) {
     if (below < kNegligible) {
       continue;
     }
+    note_work((rows.rows() + 8) * (columns() - j));
     const double diagonal = r_(j, j);
     const double reflected = -std::copysign(std::sqrt(diagonal * diagonal + below), diagonal);
     const double head = diagonal - reflected;

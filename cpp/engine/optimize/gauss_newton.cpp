@@ -110,9 +110,18 @@ class Search {
     return there;
   }
 
+  void tell_listener() const {
+    if (options_.listener) {
+      options_.listener(now_.iterations, now_.last.cost / static_cast<double>(problem_.errors()));
+    }
+  }
+
   Stop iterate() {
     if (!std::isfinite(now_.last.cost)) {
       return Stop::kNotFinite;
+    }
+    if (options_.max_iterations > 0) {
+      tell_listener();
     }
     while (true) {
       if (now_.last.cost <= options_.exact_mean_square * static_cast<double>(problem_.errors())) {
@@ -191,6 +200,7 @@ class Search {
     now_.x = step.x;
     now_.last = std::move(there);
     ++now_.iterations;
+    tell_listener();
     return true;
   }
 

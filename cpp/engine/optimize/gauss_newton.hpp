@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 
 #include "optimize/linearize.hpp"
 
@@ -14,6 +15,8 @@ struct SearchOptions {
   Index threads = 1;
   // Adds |P x - b|^2 to the cost, for the rows [P, b].
   Matrix penalty = Matrix(0, 0);
+  // Told the mean square at the start and after each iteration.
+  std::function<void(Index, double)> listener = nullptr;
 };
 
 enum class Stop : std::uint8_t { kAtMinimum, kLossFlat, kIterationLimit, kNotFinite, kExact };

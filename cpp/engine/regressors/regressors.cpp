@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/watch.hpp"
 #include "linalg/products.hpp"
 
 namespace lagfit {
@@ -22,6 +23,7 @@ void Regressors::pack_blocks(const Spans& rows, const std::function<void(Span, E
       load({rest.begin, rest.begin + taken}, block.middleRows(filled, taken));
       rest.begin += taken;
       filled += taken;
+      note_work(10 * taken * columns());
       if (filled == kBlockRows) {
         visit(block.topRows(filled));
         filled = 0;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "core/watch.hpp"
+
 namespace lagfit {
 namespace {
 
@@ -71,6 +73,7 @@ constexpr std::array kByOrder = {kByLanes<1, false>, kByLanes<2, false>, kByLane
 }  // namespace
 
 void add_convolution(const Vector& taps, double scale, const double* in, Index rows, double* out) {
+  note_work(rows * taps.size());
   constexpr std::array kByTaps = {add_taps<1>, add_taps<2>, add_taps<3>, add_taps<4>};
   for (Index k = 0; k < taps.size(); k += length(kByTaps)) {
     kByTaps[std::min(length(kByTaps), taps.size() - k) - 1](taps.data() + k, scale, in - k, rows, out);
@@ -86,6 +89,7 @@ void divide(const Vector& tail, std::span<const Lane> lanes, Index rows) {
     }
     return;
   }
+  note_work(rows * tail.size() * length(lanes));
   const auto& kernels = kByOrder[std::min(tail.size(), length(kByOrder)) - 1];
   for (Index s = 0; s < length(lanes); s += kMostLanes) {
     kernels[std::min(kMostLanes, length(lanes) - s) - 1](tail, &lanes[s], rows);

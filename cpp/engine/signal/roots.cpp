@@ -5,6 +5,8 @@
 #include <numbers>
 #include <utility>
 
+#include "core/watch.hpp"
+
 namespace lagfit {
 namespace {
 
@@ -31,6 +33,7 @@ Roots find_roots(const Vector& tail) {
         std::polar(0.9, (2 * std::numbers::pi * static_cast<double>(i) + 0.7) / static_cast<double>(n));
   }
   for (int sweep = 0; sweep < 100; ++sweep) {
+    note_work(20 * n * n);
     double largest_move = 0.0;
     for (Index i = 0; i < n; ++i) {
       const auto [value, slope] = value_and_slope(tail, roots[i]);
@@ -53,15 +56,6 @@ Roots find_roots(const Vector& tail) {
   return roots;
 }
 
-Vector with_roots_scaled(Vector tail, double factor) {
-  double power = 1.0;
-  for (double& coefficient : tail) {
-    power *= factor;
-    coefficient *= power;
-  }
-  return tail;
-}
-
 // Clustered roots are found only roughly, so the coefficients have the last word on stability.
 Vector surely_stable(Vector tail) {
   for (int attempt = 0; attempt < 27 && !roots_within(tail, 1.0); ++attempt) {
@@ -71,6 +65,15 @@ Vector surely_stable(Vector tail) {
 }
 
 }  // namespace
+
+Vector with_roots_scaled(Vector tail, double factor) {
+  double power = 1.0;
+  for (double& coefficient : tail) {
+    power *= factor;
+    coefficient *= power;
+  }
+  return tail;
+}
 
 Vector tail_from(const Roots& roots) {
   Eigen::VectorXcd product = Eigen::VectorXcd::Unit(length(roots) + 1, 0);

@@ -12,6 +12,8 @@ inline constexpr double kStableRadius = 1.0 - 1e-6;
 
 Vector tail_from(const std::vector<std::complex<double>>& roots);
 
+Vector with_roots_scaled(Vector tail, double factor);
+
 bool roots_within(const Vector& tail, double radius);
 
 // The rows that span so many time constants of the slowest root, up to `most`.

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <limits>
 
+#include "core/watch.hpp"
+
 namespace lagfit {
 namespace {
 
@@ -64,6 +66,7 @@ void for_each_block(const Signals& signals, Visitor visit) {
   Vector buffer(kRows);
   for (Index first = 0; first < signals.rows(); first += kRows) {
     const Index rows = std::min(kRows, signals.rows() - first);
+    note_work(rows * signals.cols());
     for (Index c = 0; c < signals.cols(); ++c) {
       const auto block = signals.col(c).segment(first, rows);
       if (signals.innerStride() != 1) {

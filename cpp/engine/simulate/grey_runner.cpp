@@ -78,6 +78,16 @@ void GreyRunner::coast() {
   now_.filtering = false;
 }
 
+void GreyRunner::exchange(Snapshot& snapshot) {
+  snapshot.flag("begun", now_.begun);
+  if (now_.begun) {
+    now_.u.resize(dynamics_->inputs());
+    snapshot.array("inputs", now_.u);
+    snapshot.array("state", now_.state);
+    filter_.stepper.exchange(snapshot);
+  }
+}
+
 double GreyRunner::deviation(Index i) const {
   return std::sqrt(std::abs(half().observe.result(dynamics_->outputs() + i)[0]));
 }

@@ -43,6 +43,9 @@ class GreyRunner {
   void mark() { marked_ = now_; }
   void go_back() { now_ = marked_; }
 
+  // Between rows, of a runner that has never coasted.
+  void exchange(Snapshot& snapshot);
+
  private:
   struct Half {
     Half(const Machine& machine, const Vector& parameters);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/types.hpp"
+#include "core/snapshot.hpp"
 
 namespace lagfit {
 
@@ -22,9 +22,21 @@ class InputHistory {
     }
   }
 
+  // Corrects the newest value.
+  void set(Index input, double value) { values_(newest_, input) = values_(newest_ + window_, input) = value; }
+
   // Indexed by lag.
   const double* operator[](Index input) const { return &values_(newest_, input); }
   [[nodiscard]] double constant() const { return constant_; }
+
+  void exchange(Snapshot& snapshot, const std::string& name) {
+    for (auto channel : values_.colwise()) {
+      Vector by_lag = channel.segment(newest_, window_);
+      snapshot.array(name, by_lag);
+      channel << by_lag, by_lag;
+    }
+    newest_ = 0;
+  }
 
  private:
   Index window_;

@@ -1,5 +1,6 @@
 #include "simulate/linear_dynamics.hpp"
 
+#include "core/watch.hpp"
 #include "linalg/triangular_factor.hpp"
 
 namespace lagfit {
@@ -34,6 +35,7 @@ Matrix LinearDynamics::root_after_long_run() const {
     if (!(reach < (run < n ? 1e6 * far : far))) {
       break;
     }
+    note_work(n * n * n);
     factor.fold(older);
     transition *= transition;
   }

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/watch.hpp"
 #include "linalg/triangular_factor.hpp"
 #include "signal/filter.hpp"
 
@@ -102,6 +103,7 @@ void LinearRunner::measure(const Vector& y) {
     }
     return;
   }
+  note_work(rank_ * state_.size() * (ny + 1));
   add_uncertainty(shock_);
   for (Index i = 0; i < ny; ++i) {
     if (!std::isnan(y[i])) {
@@ -131,6 +133,21 @@ void LinearRunner::measure_one(Index entry, double value) {
   }
   state_ += ((value - state_[entry]) / reflected) * (root_.col(last) + (head / reflected) * work_);
   state_[entry] = value;
+}
+
+void LinearRunner::exchange(Snapshot& snapshot) {
+  const Index n = state_.size();
+  snapshot.count("rows", rows_);
+  if (rows_ == 0) {
+    return;
+  }
+  inputs_.exchange(snapshot, "inputs");
+  snapshot.array("state", state_);
+  snapshot.count("rank", rank_, 2 * n);
+  if (rank_ > 0) {
+    root_.resize(n, 2 * n);
+    snapshot.numbers("root", root_.data(), n * rank_);
+  }
 }
 
 }  // namespace lagfit

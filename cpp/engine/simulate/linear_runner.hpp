@@ -28,6 +28,9 @@ class LinearRunner {
   [[nodiscard]] const Vector& state() const { return state_; }
   [[nodiscard]] const InputHistory& inputs() const { return inputs_; }
 
+  // Between rows.
+  void exchange(Snapshot& snapshot);
+
  private:
   void start_unknown(const Vector& u);
   void advance_uncertainty();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/watch.hpp"
 #include "signal/filter.hpp"
 
 namespace lagfit {
@@ -12,6 +13,7 @@ Matrix response(const LinearDynamics& dynamics, Vector state, InputHistory input
   const Vector zeros = Vector::Zero(dynamics.inputs());
   Matrix outputs(steps, dynamics.outputs());
   for (Index step = 0; step < steps; ++step) {
+    note_work(20 * state.size());
     dynamics.advance(state.data(), &inputs);
     inputs.push(zeros);
     state = state.unaryExpr(&flushed);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "core/watch.hpp"
 #include "signal/filter.hpp"
 
 namespace lagfit {
@@ -149,6 +150,7 @@ void coast_in_blocks(const NarxDynamics& dynamics, const NarxRunner& runner, con
                      Eigen::Ref<RowMatrix> y) {
   BlockRun blocks(dynamics, runner);
   for (Index first = rows.begin; first < rows.end; first += kBlockRows) {
+    note_work(kBlockRows * dynamics.coefficients().size());
     blocks.run(record, {first, std::min(first + kBlockRows, rows.end)}, y);
   }
 }

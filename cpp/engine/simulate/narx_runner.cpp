@@ -56,4 +56,18 @@ void NarxRunner::go_back() {
   y_ = marked_y_;
 }
 
+void NarxRunner::exchange(Snapshot& snapshot) {
+  snapshot.count("rows", rows_);
+  if (rows_ == 0) {
+    return;
+  }
+  const Index width = dynamics_->width();
+  const Index past = dynamics_->lag() * width;
+  Index since_wind = std::max<Index>(now_ - past, 0) / width;
+  snapshot.count("since_wind", since_wind, (last_row_ - past) / width);
+  now_ = past + since_wind * width;
+  snapshot.numbers("tape", tape_.data() + now_ - past, past + width);
+  snapshot.array("outputs", y_);
+}
+
 }  // namespace lagfit

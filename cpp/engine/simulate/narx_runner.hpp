@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/snapshot.hpp"
 #include "simulate/narx_dynamics.hpp"
 
 namespace lagfit {
@@ -63,6 +64,9 @@ class NarxRunner {
   // Between rows: remembers the place, to which go_back returns.
   void mark();
   void go_back();
+
+  // Between rows.
+  void exchange(Snapshot& snapshot);
 
  private:
   void write(Index channel, double value) {

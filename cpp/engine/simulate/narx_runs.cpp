@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "core/watch.hpp"
 #include "simulate/narx_blocks.hpp"
+#include "simulate/narx_filter.hpp"
 #include "simulate/stepwise_runs.hpp"
 
 namespace lagfit {
@@ -20,79 +22,6 @@ void coast_to_end(const NarxDynamics& dynamics, NarxRunner& runner, const Record
     coast_in_blocks(dynamics, runner, record, {in_blocks, rows.end}, y);
   }
 }
-
-// The covariance of the errors in the recent outputs and noises, as far as they were not measured.
-class Spread {
- public:
-  Spread(const NarxDynamics& dynamics, Index rows)
-      : dynamics_(dynamics),
-        signals_(dynamics.outputs() * (dynamics.has_noise_terms() ? 2 : 1)),
-        depth_(std::min(dynamics.feedback_lag(), rows) + 1),
-        noise_(dynamics.noise_root() * dynamics.noise_root().transpose()),
-        slopes_(dynamics.outputs(), length(dynamics.feedbacks())),
-        by_feedback_(slopes_.cols()),
-        unused_(dynamics.coefficients().size()) {
-    constexpr Index kMostEntries = 5000;
-    require(signals_ * depth_ <= kMostEntries, "the forecast reaches over too many lags");
-    covariance_ = Matrix::Zero(signals_ * depth_, signals_ * depth_);
-  }
-
-  // Between a runner's advance and measure. Returns the variance of each prediction.
-  Vector step(const NarxRunner& runner, const Vector& y) {
-    const Index ny = dynamics_.outputs();
-    Matrix with_past = Matrix::Zero(covariance_.rows(), ny);
-    Matrix predictions = Matrix::Zero(ny, ny);
-    for (Index i = 0; i < ny && runner.predicts(); ++i) {
-      dynamics_.differentiate(i, runner.row(), unused_.data(), by_feedback_);
-      slopes_.row(i) = by_feedback_;
-      for_each_feedback(
-          [&](Index f, Index place) { with_past.col(i) += slopes_(i, f) * covariance_.col(place); });
-    }
-    if (runner.predicts()) {
-      for_each_feedback([&](Index f, Index place) { predictions += slopes_.col(f) * with_past.row(place); });
-    }
-
-    // A missing output errs by its prediction's error and its noise. A measured one passes the
-    // prediction's error on to its residual.
-    Matrix from_prediction = Matrix::Zero(signals_, ny);
-    Matrix from_noise = from_prediction;
-    for (Index signal = 0; signal < signals_; ++signal) {
-      const bool missing = std::isnan(y[signal % ny]);
-      from_noise(signal, signal % ny) = missing ? 1.0 : 0.0;
-      from_prediction(signal, signal % ny) = (missing ? 1.0 : 0.0) - (signal < ny ? 0.0 : 1.0);
-    }
-    const Index first = (rows_++ % depth_) * signals_;
-    const Matrix fresh = with_past * from_prediction.transpose();
-    covariance_.middleCols(first, signals_) = fresh;
-    covariance_.middleRows(first, signals_) = fresh.transpose();
-    const Matrix of_predictions = from_prediction * predictions;
-    const Matrix of_noise = from_noise * noise_;
-    covariance_.block(first, first, signals_, signals_) =
-        of_predictions * from_prediction.transpose() + of_noise * from_noise.transpose();
-    return predictions.diagonal() + noise_.diagonal();
-  }
-
- private:
-  template <class Visit>
-  void for_each_feedback(const Visit& visit) const {
-    for (Index f = 0; f < slopes_.cols(); ++f) {
-      const auto [signal, lag] = dynamics_.feedbacks()[f];
-      if (lag <= rows_) {
-        visit(f, ((rows_ - lag) % depth_) * signals_ + signal);
-      }
-    }
-  }
-
-  const NarxDynamics& dynamics_;
-  Index signals_;
-  Index depth_;
-  Index rows_ = 0;
-  Matrix noise_;
-  Matrix slopes_;
-  Vector by_feedback_;
-  Vector unused_;
-  Matrix covariance_;  // A ring of the last depth_ rows.
-};
 
 }  // namespace
 
@@ -131,31 +60,17 @@ void predict_sliding(const NarxDynamics& dynamics, const Record& record,
 void forecast(const NarxDynamics& dynamics, const Record& history, Span rows, const Signals& future,
               Eigen::Ref<RowMatrix> mean, Eigen::Ref<RowMatrix> deviation) {
   require_forecast(dynamics, history, rows, future, mean, deviation);
+  // An error reaches no further than from the first gap, which may spare a large covariance.
   Sample sample(history);
-  // Gaps before a whole lag of measurements no longer count.
-  Index unsure_from = rows.end;
-  for (Index row = rows.end - 1; row >= std::max(rows.begin, unsure_from - dynamics.feedback_lag()); --row) {
-    sample.read(history, row);
-    unsure_from = sample.y.hasNaN() ? row : unsure_from;
-  }
-  NarxRunner runner(dynamics);
-  Spread spread(dynamics, rows.end - unsure_from + future.rows());
-  for (Index row = rows.begin; row < rows.end; ++row) {
-    sample.read(history, row);
-    runner.advance(sample.u);
-    if (row >= unsure_from) {
-      spread.step(runner, sample.y);
+  Index first_gap = rows.begin;
+  for (; first_gap < rows.end; ++first_gap) {
+    sample.read(history, first_gap);
+    if (sample.y.hasNaN()) {
+      break;
     }
-    runner.measure(sample.y);
   }
-  sample.y.setConstant(NAN);
-  for (Index row = 0; row < future.rows(); ++row) {
-    sample.u = future.row(row);
-    runner.advance(sample.u);
-    write_outputs(runner, row, mean);
-    deviation.row(row) = spread.step(runner, sample.y).cwiseAbs().cwiseSqrt();
-    runner.coast();
-  }
+  NarxFilter filter(dynamics, rows.end - first_gap + future.rows());
+  forecast_by_filter(filter, dynamics, history, rows, future, mean, deviation);
 }
 
 Matrix steady_outputs(const NarxDynamics& dynamics, const Matrix& inputs) {
@@ -170,6 +85,7 @@ Matrix steady_outputs(const NarxDynamics& dynamics, const Matrix& inputs) {
     runner.settle(u, dynamics.usual_y());
     Vector first_move;
     for (Index rows = 0; rows < kLongestRun + 2 * stretch; rows += stretch) {
+      note_work(stretch * dynamics.coefficients().size());
       for (Index t = 0; t < stretch; ++t) {
         runner.advance(u);
         runner.coast();

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "core/watch.hpp"
+
 namespace lagfit {
 namespace {
 
@@ -97,7 +99,10 @@ Interpreter::Interpreter(const Program& program, Index rows)
   registers_.row(0).segment(program.arguments, program.constants.size()) = program.constants;
 }
 
-void Interpreter::run() { registers_.rows() == 1 ? execute<false>() : execute<true>(); }
+void Interpreter::run() {
+  note_work(4 * registers_.size());
+  registers_.rows() == 1 ? execute<false>() : execute<true>();
+}
 
 template <bool WithSlopes>
 void Interpreter::execute() {

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "core/record.hpp"
+#include "core/watch.hpp"
 
 // What the runs of all model families share: rows of a record, and warm-ups.
 namespace lagfit {
@@ -18,6 +19,9 @@ struct Sample {
   explicit Sample(const Record& record) : u(record.inputs()), y(record.outputs()) {}
 
   void read_inputs(const Record& record, Index row) {
+    if (row % kBlockRows == 0) {
+      note_work(1000 * kBlockRows);  // Steps that can cost far more note that themselves.
+    }
     for (Index k = 0; k < u.size(); ++k) {
       u[k] = record.u(row, k);
     }
@@ -73,15 +77,21 @@ void require_measured(const Dynamics& dynamics, const Record& record) {
 }
 
 template <class Dynamics>
+void require_future(const Dynamics& dynamics, const Signals& future, const Eigen::Ref<RowMatrix>& mean,
+                    const Eigen::Ref<RowMatrix>& deviation) {
+  require(future.cols() == dynamics.inputs() && mean.rows() == future.rows() &&
+              mean.cols() == dynamics.outputs() && deviation.rows() == mean.rows() &&
+              deviation.cols() == mean.cols(),
+          "the future and the result do not match the model");
+}
+
+template <class Dynamics>
 void require_forecast(const Dynamics& dynamics, const Record& history, Span rows, const Signals& future,
                       const Eigen::Ref<RowMatrix>& mean, const Eigen::Ref<RowMatrix>& deviation) {
   require_measured(dynamics, history);
   require_within({rows}, 0, history.rows());
-  require(history.inputs() == dynamics.inputs() && future.cols() == dynamics.inputs(),
-          "the inputs do not match the model");
-  require(mean.rows() == future.rows() && mean.cols() == dynamics.outputs() &&
-              deviation.rows() == mean.rows() && deviation.cols() == mean.cols(),
-          "the result does not match the future");
+  require(history.inputs() == dynamics.inputs(), "the inputs do not match the model");
+  require_future(dynamics, future, mean, deviation);
 }
 
 }  // namespace lagfit

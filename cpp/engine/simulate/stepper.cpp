@@ -8,6 +8,8 @@
 namespace lagfit {
 namespace {
 
+constexpr double kShortestStep = 1.0 / 1024;
+
 // exp(M) - I for M = matrices[0], in its place, and the derivatives of that for the slopes after it.
 // Leaving the identity out keeps the digits of slow modes through the squarings.
 void exponentiate(std::vector<Matrix>& matrices) {
@@ -79,6 +81,12 @@ Stepper::Stepper(const Machine& machine, const Matrix& parameters)
 void Stepper::restart() {
   step_ = 1.0;
   sizes_ = Vector::Zero(machine_->states());
+}
+
+void Stepper::exchange(Snapshot& snapshot) {
+  snapshot.number("step", step_);
+  snapshot.array("sizes", sizes_);
+  step_ = std::clamp(step_, kShortestStep, 1.0);
 }
 
 void Stepper::evaluate(const Matrix& state, const Vector& u, Matrix& result) {
@@ -176,13 +184,12 @@ double Stepper::try_step(const Matrix& state, double begin, double size, const V
 // A jump in the rate, as from dry friction, can make any step too coarse. The shortest is therefore
 // taken regardless, unless the state runs off in it.
 void Stepper::integrate(Matrix& state, const Vector& u_from, const Vector& u_to) {
-  constexpr double kShortest = 1.0 / 1024;
   evaluate(state, u_from, rates_[0]);
   for (double done = 0.0; done < 1.0;) {
     const bool last = step_ >= 0.95 * (1.0 - done);
     const double size = last ? 1.0 - done : step_;
     const double error = try_step(state, done, size, u_from, u_to);
-    if (error <= 1.0 || step_ <= kShortest) {
+    if (error <= 1.0 || step_ <= kShortestStep) {
       if (!std::isfinite(error)) {
         state.setConstant(NAN);
         return;
@@ -195,7 +202,7 @@ void Stepper::integrate(Matrix& state, const Vector& u_from, const Vector& u_to)
         return;  // A step that was cut short says nothing of the next.
       }
     }
-    step_ = std::clamp(size * std::clamp(0.9 * std::pow(error + 1e-10, -0.2), 0.2, 5.0), kShortest, 1.0);
+    step_ = std::clamp(size * std::clamp(0.9 * std::pow(error + 1e-10, -0.2), 0.2, 5.0), kShortestStep, 1.0);
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/snapshot.hpp"
 #include "simulate/program.hpp"
 
 namespace lagfit {
@@ -37,6 +38,7 @@ class Stepper {
   void restart();
 
   void step(Matrix& state, const Vector& u_from, const Vector& u_to);
+  void exchange(Snapshot& snapshot);
 
  private:
   void evaluate(const Matrix& state, const Vector& u, Matrix& result);

@@ -78,7 +78,24 @@ void predict_stepwise(const Dynamics& dynamics, const Record& record,
   }
 }
 
-// For a runner that knows the deviation of its own predictions.
+// For a runner that knows the deviation of its own predictions, as is the next.
+template <class Runner>
+void run_into_future(Runner& runner, const Signals& future, Eigen::Ref<RowMatrix>& mean,
+                     Eigen::Ref<RowMatrix>& deviation) {
+  const Vector missing = Vector::Constant(mean.cols(), NAN);
+  Vector u(future.cols());
+  for (Index row = 0; row < future.rows(); ++row) {
+    note_work(1000);
+    u = future.row(row);
+    runner.advance(u);
+    for (Index i = 0; i < mean.cols(); ++i) {
+      mean(row, i) = runner.output(i);
+      deviation(row, i) = runner.deviation(i);
+    }
+    runner.measure(missing);
+  }
+}
+
 template <class Runner, class Dynamics>
 void forecast_by_filter(Runner& runner, const Dynamics& dynamics, const Record& history, Span rows,
                         const Signals& future, Eigen::Ref<RowMatrix>& mean,
@@ -90,16 +107,7 @@ void forecast_by_filter(Runner& runner, const Dynamics& dynamics, const Record& 
     runner.advance(sample.u);
     runner.measure(sample.y);
   }
-  sample.y.setConstant(NAN);
-  for (Index row = 0; row < future.rows(); ++row) {
-    sample.u = future.row(row);
-    runner.advance(sample.u);
-    for (Index i = 0; i < mean.cols(); ++i) {
-      mean(row, i) = runner.output(i);
-      deviation(row, i) = runner.deviation(i);
-    }
-    runner.measure(sample.y);
-  }
+  run_into_future(runner, future, mean, deviation);
 }
 
 }  // namespace lagfit

@@ -1,7 +1,6 @@
 """Regularly sampled signals: holding them, cutting them and matching them to a model."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Any, TypeVar
 
 import numpy as np
@@ -15,7 +14,7 @@ from lagfit.data.source import Source
 from lagfit.data.summary import Summary, summarize
 from lagfit.data.times import Calendar
 from lagfit.errors import DataError
-from lagfit.frozen import Frozen
+from lagfit.frozen import Frozen, cached_property
 from lagfit.plots import signals
 from lagfit.text import Shown, counted, listed, printable, table
 

@@ -13,6 +13,7 @@ from lagfit.data import spans
 from lagfit.errors import IdentifiabilityError, IdentifiabilityWarning, warn
 from lagfit.estimate.job import ROUNDING, Job
 from lagfit.models.structure import Term
+from lagfit.supervision import checkpoint
 from lagfit.text import listed
 
 WEAK = 1e-7  # A singular value below this earns a warning.
@@ -43,6 +44,7 @@ class Identifiability:
         """A W for which factor @ W has orthonormal columns: the inverse, less directions that are rounding."""
         scaled, norms = _scaled(factor)
         inverse = _safe_inverse(scaled)
+        checkpoint()
         if inverse is None:
             for output in range(self._job.structure.outputs):
                 own = [k for k, term in enumerate(terms) if term.output == output and term.kind in ("b", "offset")]

@@ -12,6 +12,7 @@ from lagfit.estimate.identifiability import Identifiability, lagged_columns
 from lagfit.estimate.job import Estimate, Job, log_determinant
 from lagfit.models.noise import noise_root
 from lagfit.models.structure import Structure, Term
+from lagfit.supervision import checkpoint
 
 # Lag products square the condition number. Below this limit, they keep ten digits or more.
 CONDITION_LIMIT = 1e6
@@ -66,6 +67,7 @@ def _fit_alike(job: Job, layout: Layout, factor: Floats, rows: Integers) -> Esti
     else:
         solution = inverse @ ((square @ inverse).T @ targets)
         errors = np.vstack([errors, targets - square @ solution])
+    checkpoint()
     squares = errors.T @ errors
     noise_cov = squares / (samples - inverse.shape[1])
     return Estimate(

@@ -17,6 +17,7 @@ from lagfit.estimate.sandwich import allow_for_colour
 from lagfit.estimate.search import MAX_ITERATIONS
 from lagfit.models.polynomial import Polynomial
 from lagfit.models.structure import ORDER_NAMES, Order, Structure
+from lagfit.supervision import Cancel, Progress, supervised
 
 
 def _fit(
@@ -76,7 +77,18 @@ def _asks_for_inputs(orders: Mapping[str, Order]) -> bool:
     return not (isinstance(nb, int | np.integer) and nb == 0)
 
 
-def fir(data: Data, *, nb: Order, nk: Order = 1, offset: bool = True, threads: int | None = None) -> Polynomial:
+@supervised
+def fir(
+    data: Data,
+    *,
+    nb: Order,
+    nk: Order = 1,
+    offset: bool = True,
+    threads: int | None = None,
+    timeout: float | None = None,
+    cancel: Cancel = None,
+    progress: Progress = False,
+) -> Polynomial:
     """Fit the finite impulse response y = B(q) u + offset + v, by least squares.
 
     The standard errors allow for coloured v. See `polyest` for the arguments.
@@ -84,7 +96,17 @@ def fir(data: Data, *, nb: Order, nk: Order = 1, offset: bool = True, threads: i
     return _fit("fir", data, {"nb": nb, "nk": nk}, offset, threads)
 
 
-def ar(data: Data, *, na: Order, offset: bool = True, threads: int | None = None) -> Polynomial:
+@supervised
+def ar(
+    data: Data,
+    *,
+    na: Order,
+    offset: bool = True,
+    threads: int | None = None,
+    timeout: float | None = None,
+    cancel: Cancel = None,
+    progress: Progress = False,
+) -> Polynomial:
     """Fit the time series A(q) y = offset + e, by least squares. Inputs are ignored.
 
     See `polyest` for the arguments.
@@ -92,8 +114,18 @@ def ar(data: Data, *, na: Order, offset: bool = True, threads: int | None = None
     return _fit("ar", data, {"na": na}, offset, threads)
 
 
+@supervised
 def arx(
-    data: Data, *, na: Order, nb: Order, nk: Order = 1, offset: bool = True, threads: int | None = None
+    data: Data,
+    *,
+    na: Order,
+    nb: Order,
+    nk: Order = 1,
+    offset: bool = True,
+    threads: int | None = None,
+    timeout: float | None = None,
+    cancel: Cancel = None,
+    progress: Progress = False,
 ) -> Polynomial:
     """Fit A(q) y = B(q) u + offset + e, by least squares.
 
@@ -110,6 +142,7 @@ def arx(
     return _fit("arx", data, {"na": na, "nb": nb, "nk": nk}, offset, threads)
 
 
+@supervised
 def arma(
     data: Data,
     *,
@@ -119,6 +152,9 @@ def arma(
     start: Polynomial | None = None,
     max_iterations: int = MAX_ITERATIONS,
     threads: int | None = None,
+    timeout: float | None = None,
+    cancel: Cancel = None,
+    progress: Progress = False,
 ) -> Polynomial:
     """Fit the time series A(q) y = offset + C(q) e. Inputs are ignored.
 
@@ -127,6 +163,7 @@ def arma(
     return _fit("arma", data, {"na": na, "nc": nc}, offset, threads, start, max_iterations)
 
 
+@supervised
 def armax(
     data: Data,
     *,
@@ -138,6 +175,9 @@ def armax(
     start: Polynomial | None = None,
     max_iterations: int = MAX_ITERATIONS,
     threads: int | None = None,
+    timeout: float | None = None,
+    cancel: Cancel = None,
+    progress: Progress = False,
 ) -> Polynomial:
     """Fit A(q) y = B(q) u + offset + C(q) e. The plant may be unstable or under feedback.
 
@@ -146,6 +186,7 @@ def armax(
     return _fit("armax", data, {"na": na, "nb": nb, "nc": nc, "nk": nk}, offset, threads, start, max_iterations)
 
 
+@supervised
 def oe(
     data: Data,
     *,
@@ -156,6 +197,9 @@ def oe(
     start: Polynomial | None = None,
     max_iterations: int = MAX_ITERATIONS,
     threads: int | None = None,
+    timeout: float | None = None,
+    cancel: Cancel = None,
+    progress: Progress = False,
 ) -> Polynomial:
     """Fit the output-error model y = B(q)/F(q) u + offset + v, which has the best free run.
 
@@ -165,6 +209,7 @@ def oe(
     return _fit("oe", data, {"nb": nb, "nf": nf, "nk": nk}, offset, threads, start, max_iterations)
 
 
+@supervised
 def bj(
     data: Data,
     *,
@@ -177,6 +222,9 @@ def bj(
     start: Polynomial | None = None,
     max_iterations: int = MAX_ITERATIONS,
     threads: int | None = None,
+    timeout: float | None = None,
+    cancel: Cancel = None,
+    progress: Progress = False,
 ) -> Polynomial:
     """Fit the Box-Jenkins model y = B(q)/F(q) u + offset + C(q)/D(q) e.
 
@@ -186,6 +234,7 @@ def bj(
     return _fit("bj", data, orders, offset, threads, start, max_iterations)
 
 
+@supervised
 def polyest(
     data: Data,
     *,
@@ -200,6 +249,9 @@ def polyest(
     start: Polynomial | None = None,
     max_iterations: int = MAX_ITERATIONS,
     threads: int | None = None,
+    timeout: float | None = None,
+    cancel: Cancel = None,
+    progress: Progress = False,
 ) -> Polynomial:
     """Fit A(q) y = sum B(q)/F(q) u + offset + C(q)/D(q) e.
 
@@ -226,6 +278,12 @@ def polyest(
     max_iterations : int, default 200
     threads : int, optional
         The most threads to use. It does not change the result.
+    timeout : float, optional
+        The seconds after which to give up, with `FitTimeout`.
+    cancel : threading.Event, optional
+        Setting it, from any thread, ends the fit with `FitCancelled`.
+    progress : bool or callable, default False
+        Show a bar on standard error, or call ``progress(done, total)`` after each step. `total` is None if unknown.
 
     Raises
     ------

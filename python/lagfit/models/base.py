@@ -5,8 +5,7 @@ import sys
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
 
@@ -21,12 +20,15 @@ from lagfit.data.frames import require_interval, shared_index
 from lagfit.data.record import take_columns
 from lagfit.data.summary import LARGEST_VALUE, summarize
 from lagfit.errors import DataError, DataWarning, DivergenceError, warn
-from lagfit.frozen import Frozen
+from lagfit.frozen import Frozen, cached_property
 from lagfit.io.atomic import FilePath
-from lagfit.models.document import write_document
+from lagfit.models import document
 from lagfit.models.info import Common, FitInfo
 from lagfit.models.parameters import Parameters
 from lagfit.text import Shown, counted, listed, quoted
+
+if TYPE_CHECKING:
+    from lagfit.models.stream import Stream
 
 MOST_STEPS = 10**8
 
@@ -139,6 +141,10 @@ class Model(Frozen, Shown, ABC):
         """Says where the signals leave the range in which a nonlinear model can be trusted."""
         return None
 
+    def _trusted_range(self, channels: Channels) -> tuple[Floats, Floats]:
+        """The least and the greatest value of each channel at which the model can be trusted."""
+        return np.full(len(channels), -np.inf), np.full(len(channels), np.inf)
+
     def _require_forecast(self, rows: int) -> None:
         """Refuses a forecast that is too large, with so many rows of history and future."""
         return
@@ -219,25 +225,48 @@ class Model(Frozen, Shown, ABC):
     def forecast(self, history: Data, u: object = None, *, steps: int | None = None) -> Forecast:
         """Predict beyond the end of `history`, for the future inputs `u` or for a number of `steps`."""
         history = self._matched(history)
-        future = self._checked(self._future_inputs(u, steps), self.inputs)
+        future = self._future_inputs(u, steps)
         if len(history.spans) == 0 or history.spans[-1, 1] < len(history):
             raise DataError("An input is missing in the last row of the history, so the state there is unknown.")
         begin = int(history.spans[-1, 0])
         measured = int(native.summarize(history.y[begin:])[:, 0].min())
+        self._require_history(measured)
+        self._require_forecast(len(future) + len(history) - begin - measured)
+        mean, std = np.empty((2, len(future), len(self.outputs)))
+        self._dynamics.forecast(record_of(history.y, history.u), begin, future, mean, std)
+        return self._forecast_of(mean, std)
+
+    def _require_history(self, measured: int) -> None:
         if measured < self.max_lag:
             raise DataError(
                 f"A forecast needs {counted(self.max_lag, 'measured sample')} of history, "
                 f"but the last segment has {measured}."
             )
-        self._require_forecast(len(future) + len(history) - begin - measured)
-        mean, std = np.empty((2, len(future), len(self.outputs)))
-        self._dynamics.forecast(record_of(history.y, history.u), begin, future, mean, std)
-        self._require_finite(mean + std, np.array([[0, len(future)]]), "forecast")
+
+    def _forecast_of(self, mean: Floats, std: Floats) -> Forecast:
+        self._require_finite(mean + std, np.array([[0, len(mean)]]), "forecast")
         return Forecast(self._shaped(self._checked(mean, self.outputs)), self._shaped(std))
+
+    def stream(self, history: Data | None = None, *, false_alarm_rate: float = 1e-7) -> "Stream":
+        """Start to run the model one sample at a time.
+
+        Parameters
+        ----------
+        history : Data, optional
+            The samples just before the first step, which set the state.
+        false_alarm_rate : float, default 1e-7
+            The most false alarms per sample that `Stream.drift` may raise, on average.
+        """
+        from lagfit.models.stream import Stream
+
+        return Stream(self, history, false_alarm_rate=false_alarm_rate)
 
     def save(self, path: FilePath) -> None:
         """Write the model as JSON, which `lf.load` reads. A failed write leaves an older file whole."""
-        write_document(path, self.family, self._form(), self._common, list(self.params))
+        document.write(path, document.MODEL, self._document())
+
+    def _document(self) -> dict[str, Any]:
+        return document.model_fields(self.family, self._form(), self._common, list(self.params))
 
     def __getstate__(self) -> dict[str, Any]:
         cached = {
@@ -337,7 +366,7 @@ class Model(Frozen, Shown, ABC):
             raise DataError(f"The future inputs lack a value in row {np.argmax(spans.missing_rows(future))}.")
         if steps not in (None, len(future)):
             raise DataError(f"steps is {steps}, but u has {counted(len(future), 'row')}.")
-        return future
+        return self._checked(future, self.inputs)
 
 
 def record_of(y: Floats, u: Floats) -> native.Record:

@@ -1,38 +1,62 @@
-"""The model file: JSON with a format version. docs/model-files.md describes it."""
+"""Saved models and states: JSON with a format version. docs/model-files.md describes them."""
 
+import contextlib
 import dataclasses
 import json
 import math
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
 import numpy as np
 
+from lagfit._engine import native
 from lagfit.arguments import positive_number
 from lagfit.arrays import Floats
 from lagfit.data.channels import Channels, Role
 from lagfit.errors import DataError, ModelFileError
 from lagfit.io.atomic import FilePath, atomic_writer
-from lagfit.models.info import Common, FitInfo, OperatingPoint, Training
+from lagfit.models.info import Common, FitInfo, Frame, OperatingPoint, Training
 from lagfit.models.noise import checked_noise_cov
 from lagfit.text import quoted
 
-FORMAT = "lagfit-model"
+MODEL, STREAM, RECURSIVE = "lagfit-model", "lagfit-stream", "lagfit-recursive"
+_CONTENTS = {
+    MODEL: ("a model", "lf.load"),
+    STREAM: ("a stream", "lf.Stream.load"),
+    RECURSIVE: ("a recursive estimator", "lf.Recursive.load"),
+}
 FORMAT_VERSION = 1
 LARGEST_FILE = 350 * 10**6  # Bytes. The largest model's covariance needs up to 330 MB.
 
 _Kind = TypeVar("_Kind")
 
 
-def write_document(path: FilePath, family: str, form: dict[str, Any], common: Common, names: list[str]) -> None:
+def write(path: FilePath, kind: str, fields: dict[str, Any]) -> None:
+    document = {"format": kind, "format_version": FORMAT_VERSION} | fields
+    try:
+        lines = [f"  {json.dumps(key)}: {json.dumps(value, allow_nan=False)}" for key, value in document.items()]
+    except ValueError:
+        raise ModelFileError(f"Cannot write {quoted(path, 200)}: some of its numbers have overflowed.") from None
+    if sum(map(len, lines)) > LARGEST_FILE:
+        raise ModelFileError(f"Cannot write {quoted(path, 200)}: it is above the limit of {LARGEST_FILE // 10**6} MB.")
+    with atomic_writer(path, ModelFileError) as stream:
+        stream.write("{\n" + ",\n".join(lines) + "\n}\n")
+
+
+def frame_fields(frame: Frame) -> dict[str, Any]:
+    return {
+        "dt": frame.dt,
+        "time_unit": frame.time_unit,
+        "outputs": {"names": list(frame.outputs.names), "units": list(frame.outputs.units)},
+        "inputs": {"names": list(frame.inputs.names), "units": list(frame.inputs.units)},
+    }
+
+
+def model_fields(family: str, form: dict[str, Any], common: Common, names: list[str]) -> dict[str, Any]:
     document = {
-        "format": FORMAT,
-        "format_version": FORMAT_VERSION,
         "family": family,
-        "dt": common.dt,
-        "time_unit": common.time_unit,
-        "outputs": {"names": common.outputs.names, "units": common.outputs.units},
-        "inputs": {"names": common.inputs.names, "units": common.inputs.units},
+        **frame_fields(common),
         "form": form,
         "params": dict(zip(names, common.values.tolist(), strict=True)),
         "noise_cov": common.noise_cov.tolist(),
@@ -43,9 +67,7 @@ def write_document(path: FilePath, family: str, form: dict[str, Any], common: Co
         document["info"] = dataclasses.asdict(common.training.info)
         document["operating_point"] = {name: values.tolist() for name, values in point.items()}
         document["cov"] = [row[: k + 1].tolist() for k, row in enumerate(common.training.cov)]
-    lines = [f"  {json.dumps(key)}: {json.dumps(value, allow_nan=False)}" for key, value in document.items()]
-    with atomic_writer(path, ModelFileError) as stream:
-        stream.write("{\n" + ",\n".join(lines) + "\n}\n")
+    return document
 
 
 class Section:
@@ -87,8 +109,16 @@ def _not_a_number(word: str) -> NoReturn:
     raise DataError(f"it holds {word} in place of a number.")
 
 
-def read_document(path: FilePath) -> Section:
-    """Raises DataError, with a message that continues 'Cannot load the file: '."""
+@contextlib.contextmanager
+def reading(path: FilePath, kind: str) -> Iterator[Section]:
+    """Within it, the message of a DataError continues 'Cannot load the file: '."""
+    try:
+        yield _read(path, kind)
+    except DataError as error:
+        raise ModelFileError(f"Cannot load {quoted(path, 200)}: {error}") from error
+
+
+def _read(path: FilePath, kind: str) -> Section:
     file = Path(path).expanduser()
     try:
         if file.exists() and not file.is_file():
@@ -104,8 +134,10 @@ def read_document(path: FilePath) -> Section:
         raise
     except ValueError as error:
         raise DataError(f"it is not valid JSON ({error}).") from error
-    if document.fields.get("format") != FORMAT:
+    if (found := str(document.fields.get("format"))) not in _CONTENTS:
         raise DataError("it is not a lagfit model file.")
+    if found != kind:
+        raise DataError(f"it holds {_CONTENTS[found][0]}, not {_CONTENTS[kind][0]}. Use {_CONTENTS[found][1]}.")
     version = document.typed("format_version", int)
     if version != FORMAT_VERSION:
         raise DataError(
@@ -114,18 +146,31 @@ def read_document(path: FilePath) -> Section:
     return document
 
 
-def read_common(document: Section) -> Common:
+def restore(engine: native.Stream | native.Recursive, state: Section) -> None:
+    lists = {name: state.numbers(name, len(state.typed(name, list))).tolist() for name in state.fields}
+    if odd := [name for name in lists if not name.isascii()]:
+        state.refuse(odd[0], "left out")
+    try:
+        engine.restore(lists)
+    except ValueError as error:
+        state.refuse(str(error), "part of a state that this model can be in")
+
+
+def read_frame(document: Section) -> Frame:
     outputs, inputs = _channels(document.section("outputs"), "y"), _channels(document.section("inputs"), "u")
     if not outputs:
         document.refuse("outputs", "at least one channel")
+    return Frame(outputs, inputs, positive_number(document["dt"], "dt"), document.typed("time_unit", str))
+
+
+def read_common(document: Section) -> Common:
+    frame = read_frame(document)
+    outputs, inputs = frame.outputs, frame.inputs
     params = document.section("params").fields
     values = document.numbers("params", len(params), list(params.values()))
     noise_cov = [document.numbers("noise_cov", len(outputs), row or []) for row in document.typed("noise_cov", list)]
     return Common(
-        outputs=outputs,
-        inputs=inputs,
-        dt=positive_number(document["dt"], "dt"),
-        time_unit=document.typed("time_unit", str),
+        **vars(frame),
         values=values,
         noise_cov=checked_noise_cov(noise_cov, len(outputs)),
         training=None if document["info"] is None else _training(document, len(values), outputs, inputs),

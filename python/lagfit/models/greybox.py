@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -11,6 +10,7 @@ from lagfit._engine import native
 from lagfit.arrays import Floats, Integers, read_only
 from lagfit.data.dataset import Data
 from lagfit.data.record import interval_text
+from lagfit.frozen import cached_property
 from lagfit.models.base import Model, record_of
 from lagfit.models.document import Section
 from lagfit.models.info import Common

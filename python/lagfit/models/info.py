@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import Any
 
 from lagfit.arrays import Floats
 from lagfit.data.channels import Channels
@@ -91,13 +92,24 @@ class Training:
 
 
 @dataclass(frozen=True, eq=False)
-class Common:
-    """The parts of a model that do not depend on its family."""
+class Frame:
+    """The channels of a model, and how often they are sampled."""
 
     outputs: Channels
     inputs: Channels
     dt: float
     time_unit: str
+
+    @staticmethod
+    def of(owner: Any) -> "Frame":
+        """That of a model, or of data."""
+        return Frame(owner.outputs, owner.inputs, owner.dt, owner.time_unit)
+
+
+@dataclass(frozen=True, eq=False)
+class Common(Frame):
+    """The parts of a model that do not depend on its family."""
+
     values: Floats
     noise_cov: Floats
     training: Training | None

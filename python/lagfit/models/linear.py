@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from dataclasses import replace
-from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
@@ -13,6 +12,7 @@ from lagfit.arrays import Complexes, Floats, Integers
 from lagfit.data.channels import Channels
 from lagfit.data.columns import to_floats
 from lagfit.errors import DataError
+from lagfit.frozen import cached_property
 from lagfit.models import balancing
 from lagfit.models.base import MOST_STEPS, Model
 from lagfit.models.continuous import Continuous, Modes, modes_of, unsampled

@@ -5,10 +5,10 @@ from collections.abc import Callable
 
 import numpy as np
 
-from lagfit.errors import DataError, ModelFileError
+from lagfit.errors import DataError
 from lagfit.io.atomic import FilePath
 from lagfit.models.base import Model
-from lagfit.models.document import Section, read_common, read_document
+from lagfit.models.document import MODEL, Section, read_common, reading
 from lagfit.models.greybox import GreyBox
 from lagfit.models.info import Common
 from lagfit.models.narx import Narx
@@ -41,18 +41,19 @@ def load(path: FilePath) -> Model:
     ModelFileError
         If the file is missing, damaged, or from a later version of lagfit.
     """
-    try:
-        document = read_document(path)
-        family = document.typed("family", str)
-        if family not in _FAMILIES:
-            raise DataError(f"this lagfit does not know the model family {quoted(family)}.")
-        common = read_common(document)
-        model = _FAMILIES[family](document.section("form"), common)
-        return _FAMILIES[family](
-            document.section("form"), _in_order(common, list(document["params"]), model._parameter_names())
-        )
-    except DataError as error:
-        raise ModelFileError(f"Cannot load {quoted(path, 200)}: {error}") from error
+    with reading(path, MODEL) as document:
+        return model_from(document)
+
+
+def model_from(document: Section) -> Model:
+    family = document.typed("family", str)
+    if family not in _FAMILIES:
+        raise DataError(f"this lagfit does not know the model family {quoted(family)}.")
+    common = read_common(document)
+    model = _FAMILIES[family](document.section("form"), common)
+    return _FAMILIES[family](
+        document.section("form"), _in_order(common, list(document["params"]), model._parameter_names())
+    )
 
 
 def _in_order(common: Common, found: list[str], expected: list[str]) -> Common:

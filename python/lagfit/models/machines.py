@@ -4,7 +4,6 @@ The filter is written out in the same arithmetic, so the engine differentiates i
 """
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -13,6 +12,7 @@ from lagfit._engine import native
 from lagfit.arguments import one_of
 from lagfit.arrays import Floats
 from lagfit.errors import DataError
+from lagfit.frozen import cached_property
 from lagfit.models.continuous import HOLDS
 from lagfit.models.document import Section
 from lagfit.models.expressions import MOST_NODES, OPERATIONS, Graph, Node

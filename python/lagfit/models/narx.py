@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -13,6 +12,7 @@ from lagfit.arguments import finite_number, positive_number
 from lagfit.arrays import Floats
 from lagfit.data.channels import Channels, Names, Role
 from lagfit.errors import DataError
+from lagfit.frozen import cached_property
 from lagfit.models.base import Model
 from lagfit.models.document import Section
 from lagfit.models.info import Common
@@ -193,16 +193,24 @@ class Narx(Model):
                 f"{MOST_FORECAST_LAGS // 2:,}. Use simulate."
             )
 
+    def _trusted_range(self, channels: Channels) -> tuple[Floats, Floats]:
+        if self._selection is None:
+            return super()._trusted_range(channels)
+        own = np.arange(len(channels)) + (0 if channels.role == "y" else len(self.outputs))
+        used = np.isin(own, [factor.channel for term in flat(self._equations) for factor in term])
+        least, greatest = self._selection.least[own], self._selection.greatest[own]
+        margin = np.where(used | (channels.role == "y"), RANGE_MARGIN * (greatest - least), np.inf)
+        return least - margin, greatest + margin
+
     def _beyond_training(self, signals: Floats, channels: Channels) -> str | None:
         if self._selection is None or signals.size == 0:
             return None
-        first = 0 if channels.role == "y" else len(self.outputs)
-        used = {factor.channel for term in flat(self._equations) for factor in term}
+        lowest, highest = self._trusted_range(channels)
         for place, (count, _, _, low, high) in enumerate(native.summarize(signals).tolist()):
-            least, greatest = self.training_range[channels.names[place]]
-            margin = RANGE_MARGIN * (greatest - least)
-            if count and (first == 0 or first + place in used) and (low < least - margin or high > greatest + margin):
-                beyond = (signals[:, place] < least - margin) | (signals[:, place] > greatest + margin)
+            if count and (low < lowest[place] or high > highest[place]):
+                least, greatest = self.training_range[channels.names[place]]
+                margin = least - lowest[place]
+                beyond = (signals[:, place] < lowest[place]) | (signals[:, place] > highest[place])
                 farthest = (
                     f"{low if least - low > high - greatest else high:.{5 if abs(least) < 100 * margin else 10}g}"
                 )

@@ -1,6 +1,5 @@
 """The polynomial model family: FIR, AR, ARX, ARMA, ARMAX, OE, BJ and their general form."""
 
-from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -9,6 +8,7 @@ from lagfit._engine import native
 from lagfit.arguments import positive_number
 from lagfit.arrays import Complexes, Floats, Integers
 from lagfit.data.channels import Channels, Names
+from lagfit.frozen import cached_property
 from lagfit.models import algebra
 from lagfit.models.coefficients import Coefficients, from_user, unpack
 from lagfit.models.info import Common

@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -12,6 +11,7 @@ from lagfit.arguments import positive_number, whole_number
 from lagfit.arrays import Complexes, Floats, Integers, read_only
 from lagfit.data.channels import Channels, Names
 from lagfit.errors import DataError
+from lagfit.frozen import cached_property
 from lagfit.models import algebra, matrices
 from lagfit.models.balancing import Hankel
 from lagfit.models.document import Section

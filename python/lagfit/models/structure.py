@@ -3,7 +3,7 @@
 import reprlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -12,6 +12,7 @@ from lagfit._engine import native
 from lagfit.arguments import flag
 from lagfit.arrays import Integers, read_only
 from lagfit.errors import DataError
+from lagfit.frozen import cached_property
 from lagfit.text import counted
 
 Order: TypeAlias = int | Sequence[int] | Sequence[Sequence[int]] | Integers

@@ -1,7 +1,6 @@
 """Continuous-time models with named parameters: process models and transfer functions."""
 
 from dataclasses import asdict, fields, replace
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -9,6 +8,7 @@ import numpy as np
 from lagfit._engine import native
 from lagfit.arrays import Complexes, Floats, Integers
 from lagfit.errors import DataError
+from lagfit.frozen import cached_property
 from lagfit.models.continuous import Continuous, Modes, modes_of
 from lagfit.models.document import Section
 from lagfit.models.info import Common

@@ -12,7 +12,7 @@ from lagfit.estimate.job import CommonRows, Job
 from lagfit.estimate.polynomial import ESTIMATORS, fit_job, structure_for
 from lagfit.models.info import FitInfo
 from lagfit.models.polynomial import Polynomial
-from lagfit.selection.running import Progress, run_all
+from lagfit.selection.running import run_all
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,6 @@ def try_all(
     common: CommonRows,
     offset: bool,
     threads: int | None,
-    progress: Progress = False,
 ) -> list[Candidate]:
     """A candidate that fails comes back marked, and stops nothing."""
     workers = thread_count(threads)
@@ -75,4 +74,4 @@ def try_all(
                 return Candidate(candidate.method, candidate.orders, None, str(error))
         return Candidate(candidate.method, candidate.orders, model.info, " ".join(map(str, caught)))
 
-    return run_all(attempt, candidates, min(workers, len(candidates)), progress)
+    return run_all(attempt, candidates, min(workers, len(candidates)))

@@ -13,6 +13,7 @@ from lagfit.errors import DataError, DataWarning, warn
 from lagfit.estimate.job import Job
 from lagfit.models.structure import Structure
 from lagfit.selection.candidates import Candidate, common_rows, try_all
+from lagfit.supervision import Cancel, Progress, supervised
 from lagfit.text import listed
 
 _SIGNIFICANT = 8.0  # A squared t value.
@@ -22,7 +23,16 @@ _REFINED_ROWS = 20_000
 _SHAPES = ((1, 1), (2, 1), (2, 2), (3, 3))  # Poles, and coefficients of B.
 
 
-def estimate_delay(data: Data, *, max_delay: int | None = None, threads: int | None = None) -> Integers:
+@supervised
+def estimate_delay(
+    data: Data,
+    *,
+    max_delay: int | None = None,
+    threads: int | None = None,
+    timeout: float | None = None,
+    cancel: Cancel = None,
+    progress: Progress = False,
+) -> Integers:
     """The lag at which each input first acts on an output: one integer per input, ready to pass as `nk`.
 
     A long ARX model gives the first lag that matters. A smooth response starts below the noise, so
@@ -33,7 +43,8 @@ def estimate_delay(data: Data, *, max_delay: int | None = None, threads: int | N
     data : Data
     max_delay : int, optional
         By default 200, or less if the data is short.
-    threads : int, optional
+    threads, timeout, cancel, progress
+        As in `polyest`.
     """
     data = require_data(data)
     ny, nu = len(data.outputs), len(data.inputs)

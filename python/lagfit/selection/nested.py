@@ -1,7 +1,6 @@
 """AR and ARX models of every order up to a limit, from one triangular factor."""
 
 import math
-from functools import cached_property
 
 import numpy as np
 
@@ -12,6 +11,7 @@ from lagfit.data.dataset import Data
 from lagfit.errors import DivergenceError
 from lagfit.estimate.job import Job, log_determinant
 from lagfit.estimate.least_squares import SOLVED, layout_of, usable_rows
+from lagfit.frozen import cached_property
 from lagfit.models.base import scored_rows
 from lagfit.models.info import FitInfo
 from lagfit.models.polynomial import Polynomial

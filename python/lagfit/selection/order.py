@@ -19,7 +19,7 @@ from lagfit.selection.candidates import Candidate, common_rows, try_all
 from lagfit.selection.nested import NestedFits
 from lagfit.selection.order_tests import global_minimum, information_criteria, run_order_tests
 from lagfit.selection.result import OrderSelection
-from lagfit.selection.running import Progress
+from lagfit.supervision import Cancel, Progress, supervised
 from lagfit.text import joined, listed, quoted
 
 MOST_CANDIDATES = 20_000
@@ -28,6 +28,7 @@ _DEFAULT_MAX_ORDER = 10
 _METHODS = [name for name in ESTIMATORS if name != "polyest"]
 
 
+@supervised
 def select_order(
     data: Data,
     model: str = "arx",
@@ -36,6 +37,8 @@ def select_order(
     criterion: str | None = None,
     offset: bool = True,
     threads: int | None = None,
+    timeout: float | None = None,
+    cancel: Cancel = None,
     progress: Progress = False,
     **orders: Any,
 ) -> OrderSelection:
@@ -51,9 +54,8 @@ def select_order(
         The test that decides, by its name in the result's `table`. By default, "ar" and "arx" follow
         a working rule that combines several tests, and all else takes the least BIC.
     offset : bool, default True
-    threads : int, optional
-    progress : bool or callable, default False
-        Show a bar on standard error, or call ``progress(done, total)``.
+    threads, timeout, cancel, progress
+        As in `polyest`. Each candidate is a step.
     **orders
         na, nb, nc, nd, nf and nk. A value fixes that order, and a `range` is an axis of a grid.
 
@@ -90,8 +92,8 @@ def select_order(
     ]
     by_order = bool(tied) and count == max_order + 1
     if model in ("ar", "arx") and by_order and set(axes) <= {"nk"} and np.ndim(axes.get("nk", [0])[0]) < 2:
-        return _by_order_tests(data, candidates, criterion, offset, threads, progress)
-    return _by_search(data, candidates, by_order, criterion or "bic", offset, threads, progress)
+        return _by_order_tests(data, candidates, criterion, offset, threads)
+    return _by_search(data, candidates, by_order, criterion or "bic", offset, threads)
 
 
 def _axis(name: str, given: Any, data: Data) -> Sequence[Any]:
@@ -136,10 +138,9 @@ def _by_search(
     criterion: str,
     offset: bool,
     threads: int | None,
-    progress: Progress,
 ) -> OrderSelection:
     _decided_by(criterion, dict.fromkeys(("fpe", "aic", "aicc", "bic", "lilc"), 0))
-    tried = try_all(data, candidates, common_rows(data, candidates, offset), offset, threads, progress)
+    tried = try_all(data, candidates, common_rows(data, candidates, offset), offset, threads)
     usable = [one.info for one in tried if one.info]
     if all(one.failed for one in tried[by_order:]):
         # Fitted by itself, it raises its own error. If not, only the rows that all share were too few.
@@ -185,11 +186,10 @@ def _by_order_tests(
     criterion: str | None,
     offset: bool,
     threads: int | None,
-    progress: Progress,
 ) -> OrderSelection:
     method = candidates[0].method
     fits = NestedFits(Job(method, data, structure_for(method, data, candidates[-1].orders, offset), threads))
-    tests = run_order_tests(fits, progress)
+    tests = run_order_tests(fits)
     tried = [replace(one, info=fits.info(order)) for order, one in enumerate(candidates)]
     refits: list[Candidate] = []
     if criterion is None:

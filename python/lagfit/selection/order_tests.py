@@ -12,7 +12,7 @@ import numpy as np
 from lagfit.arrays import Flags, Floats, Integers
 from lagfit.models import algebra
 from lagfit.selection.nested import WHITENESS_LAGS, NestedFits
-from lagfit.selection.running import Progress, run_all
+from lagfit.selection.running import run_all
 from lagfit.validation.correlation import lagged_sums
 
 CANCELLING_DISTANCE = 0.2
@@ -54,7 +54,7 @@ def information_criteria(log_variance: Floats, samples: int, parameters: Integer
         }
 
 
-def run_order_tests(fits: NestedFits, progress: Progress) -> OrderTests:
+def run_order_tests(fits: NestedFits) -> OrderTests:
     from scipy.special import fdtri
 
     ny, s = fits.outputs, fits.variances
@@ -66,7 +66,7 @@ def run_order_tests(fits: NestedFits, progress: Progress) -> OrderTests:
     def of_one_order(order: int) -> tuple[Floats, float]:
         return fits.autocorrelations(order), fits.free_run_error(order) if with_inputs else np.nan
 
-    results = run_all(of_one_order, range(len(s)), fits.job.threads if n > 20_000 else 1, progress)
+    results = run_all(of_one_order, range(len(s)), fits.job.threads if n > 20_000 else 1)
     correlations = np.array([result[0] for result in results])
     table = {"fit_error": s / s[0]}
     if with_inputs:

@@ -1,43 +1,40 @@
-"""Runs independent tasks on threads, with a progress bar if one is wanted."""
+"""Runs independent tasks on threads, and counts each as a step of progress."""
 
-import contextlib
-from collections.abc import Callable, Iterator, Sequence
-from typing import TypeAlias, TypeVar
+import contextvars
+import threading
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
-Progress: TypeAlias = bool | Callable[[int, int], object]
+from lagfit.supervision import Supervisor, step_done
 
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
 
 
-def run_all(
-    task: Callable[[_Item], _Result], items: Sequence[_Item], threads: int, progress: Progress
-) -> list[_Result]:
-    """The results, in the items' order. An interruption drops the tasks that have not started."""
-    from concurrent.futures import ThreadPoolExecutor
+def run_all(task: Callable[[_Item], _Result], items: Sequence[_Item], threads: int) -> list[_Result]:
+    """The results, in the items' order. An error or an interruption ends the other tasks too."""
+    from concurrent.futures import Future, ThreadPoolExecutor, wait
+
+    abandoned, context = threading.Event(), contextvars.copy_context()
+    of_tasks = Supervisor("A task", cancel=abandoned)
+
+    def attempt(item: _Item) -> _Result:
+        return context.copy().run(of_tasks.run, task, item)
+
+    def awaited(future: Future[_Result]) -> _Result:
+        # One long wait would miss a Ctrl-C that the system gave to another thread.
+        while not wait([future], 0.05).done:
+            pass
+        return future.result()
 
     results = []
     pool = ThreadPoolExecutor(threads)
     try:
-        with _reporter(progress) as report:
-            for result in pool.map(task, items) if threads > 1 else map(task, items):
-                results.append(result)
-                report(len(results), len(items))
+        futures = [pool.submit(attempt, item) for item in items] if threads > 1 else []
+        for result in map(awaited, futures) if futures else map(attempt, items):
+            results.append(result)
+            step_done(len(items))
     finally:
+        abandoned.set()
         pool.shutdown(cancel_futures=True)
     return results
-
-
-@contextlib.contextmanager
-def _reporter(progress: Progress) -> Iterator[Callable[[int, int], object]]:
-    if callable(progress):
-        yield progress
-    elif progress:
-        from rich import console
-        from rich import progress as bars
-
-        with bars.Progress(console=console.Console(stderr=True), redirect_stdout=False, redirect_stderr=False) as bar:
-            line = bar.add_task("Fitting", total=None)
-            yield lambda done, total: bar.update(line, completed=done, total=total)
-    else:
-        yield lambda done, total: None

@@ -23,6 +23,7 @@ from lagfit.estimate.polynomial import ar, arx, fir, polyest
 from lagfit.metrics import Score, fit_percent, mean_squared_error
 from lagfit.models.base import Model, scored_rows
 from lagfit.models.polynomial import Polynomial
+from lagfit.supervision import Cancel, Progress, step_done, supervised
 from lagfit.text import Shown, counted, listed, quoted
 
 MOST_FOLDS = 1000
@@ -58,6 +59,7 @@ class CrossValidation(Shown):
         return f"Cross-validation by {self.scheme}: mean squared {kind} error {loss}, fit {fit}%"
 
 
+@supervised
 def cross_validate(
     data: Data,
     estimator: str | Callable[..., Model],
@@ -66,6 +68,9 @@ def cross_validate(
     folds: int | Literal["loo"] | None = None,
     split: float = 0.7,
     free_run: bool = False,
+    timeout: float | None = None,
+    cancel: Cancel = None,
+    progress: Progress = False,
     **options: Any,
 ) -> CrossValidation:
     """Fit to part of the data, and predict the rest.
@@ -81,6 +86,8 @@ def cross_validate(
     split : float, default 0.7
     free_run : bool, default False
         Score a free run through each held-out block, in place of one-step predictions.
+    timeout, cancel, progress
+        As in `polyest`, for all folds together.
     **options
         For the estimator.
     """
@@ -152,6 +159,7 @@ def _by_refits(
         found = np.where(scored_rows(own, warmed), own.y - predicted, math.nan)
         errors = np.full_like(found, math.nan) if errors is None else errors
         errors[begin:end] = found[begin:end]
+        step_done(len(blocks))
     assert errors is not None
     return _result(own.y, errors, scheme, free_run)
 

@@ -25,6 +25,7 @@ from lagfit.models.paths import MOST_POLES, Form
 from lagfit.models.state_space import system_matrix
 from lagfit.models.structure import LONGEST_DELAY, MOST_PARAMETERS, Structure
 from lagfit.models.transfer_function import TransferFunction
+from lagfit.supervision import Cancel, Progress, supervised
 from lagfit.text import counted, listed
 
 MOST_STATES = 60
@@ -35,6 +36,7 @@ _TRIAL_ROWS, _TRIAL_ITERATIONS = 20_000, 25
 _SHORTEST, _LONGEST = 1e-3, 1e3  # A time constant's limits, in samples and in records.
 
 
+@supervised
 def procest(
     data: Data,
     kind: str = "P1D",
@@ -43,6 +45,9 @@ def procest(
     start: TransferFunction | None = None,
     max_iterations: int = MAX_ITERATIONS,
     threads: int | None = None,
+    timeout: float | None = None,
+    cancel: Cancel = None,
+    progress: Progress = False,
 ) -> TransferFunction:
     """Fit a process model: a gain, time constants and a dead time for each input. One step test is enough.
 
@@ -57,7 +62,8 @@ def procest(
     start : TransferFunction, optional
         Search from this model, which is of the same kind.
     max_iterations : int, default 200
-    threads : int, optional
+    threads, timeout, cancel, progress
+        As in `polyest`.
 
     Examples
     --------
@@ -69,6 +75,7 @@ def procest(
     return _fit("procest", data, Form.of_process(kind), None, offset, start, max_iterations, threads)
 
 
+@supervised
 def tfest(
     data: Data,
     *,
@@ -79,6 +86,9 @@ def tfest(
     start: TransferFunction | None = None,
     max_iterations: int = MAX_ITERATIONS,
     threads: int | None = None,
+    timeout: float | None = None,
+    cancel: Cancel = None,
+    progress: Progress = False,
 ) -> TransferFunction:
     """Fit a continuous transfer function (b_m s^m + ... + b0)/(s^n + ... + a0) exp(-delay s) for each input.
 

@@ -20,9 +20,11 @@ from lagfit.models.greybox import GreyBox
 from lagfit.models.machines import Equations, require_states
 from lagfit.models.structure import Structure
 from lagfit.models.tracing import trace
+from lagfit.supervision import Cancel, Progress, supervised
 from lagfit.text import counted, listed, quoted
 
 
+@supervised
 def greybox(
     data: Data,
     *,
@@ -35,6 +37,9 @@ def greybox(
     process_noise: bool | Sequence[str] = False,
     max_iterations: int = MAX_ITERATIONS,
     threads: int | None = None,
+    timeout: float | None = None,
+    cancel: Cancel = None,
+    progress: Progress = False,
 ) -> GreyBox:
     """Fit the parameters p of dx/dt = f(x, u, p), y = h(x, u, p) + noise.
 
@@ -56,7 +61,8 @@ def greybox(
     process_noise : bool or list of str, default False
         Estimate noise on all states, or on those named, and fit the errors of an extended Kalman filter.
     max_iterations : int, default 200
-    threads : int, optional
+    threads, timeout, cancel, progress
+        As in `polyest`.
 
     Examples
     --------

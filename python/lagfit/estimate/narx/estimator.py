@@ -25,9 +25,11 @@ from lagfit.estimate.search import MAX_ITERATIONS
 from lagfit.models.narx import Narx, Selection, parse_equations, require_runnable
 from lagfit.models.structure import MOST_PARAMETERS, Order, Structure
 from lagfit.models.terms import Symbols, flat
+from lagfit.supervision import Cancel, Progress, supervised
 from lagfit.text import counted
 
 
+@supervised
 def narx(
     data: Data,
     *,
@@ -53,6 +55,9 @@ def narx(
     start: Narx | None = None,
     max_iterations: int = MAX_ITERATIONS,
     threads: int | None = None,
+    timeout: float | None = None,
+    cancel: Cancel = None,
+    progress: Progress = False,
 ) -> Narx:
     """Fit y[t] = sum of coefficient * term + e[t], choosing the terms among products of past signals.
 
@@ -94,7 +99,8 @@ def narx(
     start : Narx, optional
         Take its terms, and search from its coefficients.
     max_iterations : int, default 200
-    threads : int, optional
+    threads, timeout, cancel, progress
+        As in `polyest`.
 
     Examples
     --------

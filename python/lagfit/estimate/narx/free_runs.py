@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
-from functools import cache, cached_property
+from functools import cache
 from typing import TypeVar
 
 import numpy as np
@@ -14,6 +14,7 @@ from lagfit.data import spans
 from lagfit.errors import ConvergenceWarning, warn
 from lagfit.estimate.narx.regression import Regression
 from lagfit.estimate.narx.setting import Setting, count_of
+from lagfit.frozen import cached_property
 from lagfit.models.base import record_of
 
 _Choice = TypeVar("_Choice")

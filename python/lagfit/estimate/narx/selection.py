@@ -19,6 +19,7 @@ from lagfit.estimate.narx.regression import Regression
 from lagfit.estimate.narx.setting import Setting, count_of
 from lagfit.models.info import FitInfo
 from lagfit.models.terms import Equations, Product
+from lagfit.supervision import step_done
 
 CRITERIA = ("aic", "aicc", "bic", "fpe", "lilc", "press")
 MOST_TERMS = 500
@@ -116,6 +117,7 @@ class _Path:
             return False
         self.exhausted = not self._selector.grow()
         self._subsets = self._selector.subsets()
+        step_done()
         return not self.exhausted
 
     def reach(self, count: int) -> int:

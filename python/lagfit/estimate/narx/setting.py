@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from functools import cached_property
 
 import numpy as np
 
@@ -14,6 +13,7 @@ from lagfit.errors import DataError
 from lagfit.estimate.identifiability import Identifiability, lagged_columns
 from lagfit.estimate.job import CommonRows, Job
 from lagfit.estimate.narx.lags import Variables
+from lagfit.frozen import cached_property
 from lagfit.models.base import record_of
 from lagfit.models.structure import Structure, Term
 from lagfit.models.terms import HIGHEST_DEGREE, Factor, FeatureRow, Product, feature_row

@@ -1,7 +1,6 @@
 """Searches on the error of free runs over some rows, from a start that may be unstable."""
 
 import math
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +10,7 @@ from lagfit.arrays import Floats, Integers
 from lagfit.data import spans
 from lagfit.estimate.narx.regression import Regression
 from lagfit.estimate.search import TOLERANCE, moments_of
+from lagfit.frozen import cached_property
 from lagfit.models.terms import degree_of, flat
 
 _ROUGH, _ROUGH_ITERATIONS = 0.1, 20  # For searches that only prepare or compare.

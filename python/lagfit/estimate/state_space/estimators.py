@@ -44,6 +44,7 @@ from lagfit.models.noise import noise_root
 from lagfit.models.polynomial import Polynomial
 from lagfit.models.state_space import Shape, StateSpace
 from lagfit.models.structure import MOST_PARAMETERS, Order, Structure
+from lagfit.supervision import Cancel, Progress, supervised
 from lagfit.text import quoted
 
 _STEPS_PER_BASIS = 15
@@ -51,6 +52,7 @@ _EXCERPT_ROWS = 2000
 _LONG_GAP = 50
 
 
+@supervised
 def subspace(
     data: Data,
     *,
@@ -61,6 +63,9 @@ def subspace(
     horizon: int | None = None,
     offset: bool = True,
     threads: int | None = None,
+    timeout: float | None = None,
+    cancel: Cancel = None,
+    progress: Progress = False,
 ) -> StateSpace:
     """Fit a state-space model with its Kalman gain, by linear algebra alone.
 
@@ -78,7 +83,8 @@ def subspace(
     horizon : int, optional
         The past, and future, samples to use. By default it follows from the order of a long ARX model.
     offset : bool, default True
-    threads : int, optional
+    threads, timeout, cancel, progress
+        As in `polyest`.
 
     Examples
     --------
@@ -110,6 +116,7 @@ def subspace(
     return _checked_for_delay(fit.model(coordinates, estimate, start.singular_values), fit.job.data, start.horizon)
 
 
+@supervised
 def ssest(
     data: Data,
     *,
@@ -122,6 +129,9 @@ def ssest(
     start: LinearModel | None = None,
     max_iterations: int = MAX_ITERATIONS,
     threads: int | None = None,
+    timeout: float | None = None,
+    cancel: Cancel = None,
+    progress: Progress = False,
 ) -> StateSpace:
     """Fit a state-space model by a Gauss-Newton search from a subspace estimate.
 

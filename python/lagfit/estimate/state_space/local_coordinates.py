@@ -13,6 +13,7 @@ from lagfit.estimate.job import Job
 from lagfit.estimate.local_systems import Systems
 from lagfit.models.matrices import observability, radius
 from lagfit.models.state_space import Shape, system_matrix
+from lagfit.supervision import checkpoint
 
 STABLE = 1.0 + 1e-9  # A pole that rounding puts just outside the unit circle is on it.
 
@@ -41,7 +42,7 @@ class Coordinates:
         changes |= {"K": turns @ here["K"]} if "K" in self._shape.parts else {}
         tangents = np.hstack([change.reshape(n * n, change[0].size) for change in changes.values()])
         basis = np.zeros((len(self.origin), tangents.shape[1] - n * n))
-        basis[np.concatenate([places[name].ravel() for name in changes])] = np.linalg.svd(tangents)[2][n * n :].T
+        basis[np.concatenate([places[name].ravel() for name in changes])] = _complement(tangents)
         return basis
 
     @property
@@ -67,6 +68,17 @@ class Coordinates:
         allowed = radius((parts["A"][0] - parts["K"][0] @ parts["C"][0]).real) <= STABLE
         start = np.zeros((len(points), n, len(self._delays) + 1))
         return Systems(system_matrix(parts), self._delays, start, np.eye(n), allowed)
+
+
+def _complement(rows: Floats) -> Floats:
+    """Orthonormal columns at right angles to the rows. Only these few columns of the whole Q are formed."""
+    reflections, scales = np.linalg.qr(rows.T, mode="raw")
+    columns = np.eye(rows.shape[1], rows.shape[1] - len(rows), -len(rows))
+    for k in reversed(range(len(rows))):
+        checkpoint()
+        normal = np.append(1.0, reflections[k, k + 1 :])
+        columns[k:] -= np.outer(scales[k] * normal, normal @ columns[k:])
+    return columns
 
 
 def _balanced(parts: dict[str, Floats]) -> dict[str, Floats]:

@@ -1,0 +1,114 @@
+"""The public names, for type checkers and editors. `__init__.py` imports each when it is first used."""
+
+from lagfit import metrics
+from lagfit._engine import build_info
+from lagfit.data.checks.finding import Finding
+from lagfit.data.checks.report import DataCheck
+from lagfit.data.dataset import Data
+from lagfit.errors import (
+    ConvergenceWarning,
+    DataError,
+    DataWarning,
+    DivergenceError,
+    FitCancelled,
+    FitTimeout,
+    IdentifiabilityError,
+    IdentifiabilityWarning,
+    LagfitError,
+    LagfitWarning,
+    ModelFileError,
+)
+from lagfit.estimate.continuous.estimators import procest, tfest
+from lagfit.estimate.greybox.estimator import greybox
+from lagfit.estimate.greybox.param import Param
+from lagfit.estimate.narx.estimator import narx
+from lagfit.estimate.polynomial import ar, arma, armax, arx, bj, fir, oe, polyest
+from lagfit.estimate.recursive.estimator import ParameterHistory, Recursive
+from lagfit.estimate.state_space.estimators import ssest, subspace
+from lagfit.io.reader import read
+from lagfit.models.base import Forecast, Model
+from lagfit.models.continuous import Continuous, Modes
+from lagfit.models.greybox import GreyBox
+from lagfit.models.info import FitInfo
+from lagfit.models.linear import LinearModel
+from lagfit.models.loading import load
+from lagfit.models.narx import Narx
+from lagfit.models.polynomial import Polynomial
+from lagfit.models.state_space import StateSpace, mcmillan_degree, realize
+from lagfit.models.stream import Drift, Stream
+from lagfit.models.transfer_function import TransferFunction
+from lagfit.selection.delay import estimate_delay
+from lagfit.selection.order import select_order
+from lagfit.selection.result import OrderSelection
+from lagfit.validation.comparison import Comparison, compare
+from lagfit.validation.correlation import autocorrelation, cross_correlation
+from lagfit.validation.cross_validation import cross_validate
+from lagfit.validation.nested_models import f_test, likelihood_ratio_test
+from lagfit.validation.report import Validation, validate
+
+__version__: str
+
+__all__ = [
+    "Comparison",
+    "Continuous",
+    "ConvergenceWarning",
+    "Data",
+    "DataCheck",
+    "DataError",
+    "DataWarning",
+    "DivergenceError",
+    "Drift",
+    "Finding",
+    "FitCancelled",
+    "FitInfo",
+    "FitTimeout",
+    "Forecast",
+    "GreyBox",
+    "IdentifiabilityError",
+    "IdentifiabilityWarning",
+    "LagfitError",
+    "LagfitWarning",
+    "LinearModel",
+    "Model",
+    "ModelFileError",
+    "Modes",
+    "Narx",
+    "OrderSelection",
+    "Param",
+    "ParameterHistory",
+    "Polynomial",
+    "Recursive",
+    "StateSpace",
+    "Stream",
+    "TransferFunction",
+    "Validation",
+    "ar",
+    "arma",
+    "armax",
+    "arx",
+    "autocorrelation",
+    "bj",
+    "build_info",
+    "compare",
+    "cross_correlation",
+    "cross_validate",
+    "estimate_delay",
+    "f_test",
+    "fir",
+    "greybox",
+    "likelihood_ratio_test",
+    "load",
+    "mcmillan_degree",
+    "metrics",
+    "narx",
+    "oe",
+    "polyest",
+    "procest",
+    "read",
+    "realize",
+    "select_order",
+    "ssest",
+    "subspace",
+    "tfest",
+    "validate",
+]

@@ -1,0 +1,1 @@
+"""Estimation online: one sample at a time, with forgetting."""
