@@ -146,9 +146,9 @@ def test_each_input_has_its_own_poles():
     rng = np.random.default_rng(0)
     u = rng.normal(size=(4000, 2))
     y = lfilter([0, 1], [1, -0.5], u[:, 0]) + lfilter([0, 1], [1, -0.9], u[:, 1]) + 0.1 * rng.normal(size=4000)
-    model = fed(y + 300, u + [50, 1000], "oe", nb=1, nf=1).model
+    model = fed(y + 300, u + np.array([50, 1000]), "oe", nb=1, nf=1).model
     np.testing.assert_allclose(model.poles().real, [0.9, 0.5], atol=0.01)
-    assert np.abs(model.simulate(u + [50, 1000]) - 300 - y)[100:].max() < 0.6
+    assert np.abs(model.simulate(u + np.array([50, 1000])) - 300 - y)[100:].max() < 0.6
 
 
 @every_kind
