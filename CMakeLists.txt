@@ -30,7 +30,7 @@ option(LAGFIT_UNITY "Compile many sources at once, so that Eigen is compiled onl
 option(LAGFIT_SANITIZE "Check addresses, undefined behaviour and Eigen's assertions at run time" OFF)
 
 if(LAGFIT_SANITIZE)
-  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -O1 -g1 -UNDEBUG)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -O2 -g1 -UNDEBUG)
   add_link_options(-fsanitize=address,undefined)
 endif()
 

@@ -15,6 +15,7 @@ from typing import Any
 import lagfit as lf
 import numpy as np
 from fastapi import FastAPI, HTTPException, Request
+from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
@@ -73,6 +74,8 @@ class Plant:
         with self.lock:
             if self.worker and self.worker.is_alive():
                 return False
+            if len(self.recent) < 2:
+                raise lf.DataError("There are no samples to refit on yet.")
             self.worker = threading.Thread(target=self.refit, args=[self.recent_data(), self.stream.model])
             self.last_refit = "running"
             self.worker.start()
@@ -106,8 +109,10 @@ def create_app() -> FastAPI:
     app = FastAPI(lifespan=lifespan)
 
     @app.exception_handler(lf.LagfitError)
-    def refuse(_: Request, error: lf.LagfitError) -> JSONResponse:
-        return JSONResponse({"detail": str(error)}, status_code=422)
+    @app.exception_handler(RequestValidationError)  # The default reply would echo a NaN, which JSON cannot hold.
+    def refuse(_: Request, error: Exception) -> JSONResponse:
+        detail = error.errors()[0]["msg"] if isinstance(error, RequestValidationError) else str(error)
+        return JSONResponse({"detail": detail}, status_code=422)
 
     @app.post("/step")
     def step(sample: Sample) -> dict[str, Any]:

@@ -22,3 +22,16 @@ def pytest_runtest_makereport():
         report.outcome = "failed"
         report.longrepr = f"No test may skip when LAGFIT_DATA is set: {report.longrepr}"
     return report
+
+
+@pytest.fixture
+def small_pieces(monkeypatch):
+    """Makes a scan of a few thousand rows as many pieces and shares as a huge one has."""
+    for name, value in {
+        "parts.PIECE_VALUES": 1000,
+        "parts.TEXT_PIECE_BYTES": 20_000,
+        "survey.EDGE_VALUES": 1,
+        "survey.FEWEST_EDGE_ROWS": 16,
+        "passes.FEWEST_SHARE_ROWS": 1,
+    }.items():
+        monkeypatch.setattr(f"lagfit.io.scan.{name}", value)

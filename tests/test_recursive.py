@@ -183,6 +183,28 @@ def test_the_offset_is_tracked_while_the_input_is_still_and_a_new_gain_once_it_m
     np.testing.assert_allclose(history.values[-1], [-1.5, 0.7, 2.0, 1.0, 1.0], atol=0.05)
 
 
+def test_small_moves_count_if_they_show_in_the_output():
+    rng = np.random.default_rng(0)
+    u = np.append(np.zeros(300), 50.0 + 0.1 * rng.normal(size=6000))
+    drive = u + (np.arange(len(u)) > 3000) * (u - 50.0) + 0.004 * rng.normal(size=len(u))
+    online = fed(lfilter([0, 0.5], [1, -0.9], drive), u, na=1, nb=1, forgetting=0.99)
+    assert (online.params["b1"], online.still_inputs) == (pytest.approx(1.0, abs=0.01), ())
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_nlms_says_when_it_is_far_off(seed):
+    online = fed(*simulated(400, seed), method="nlms")
+    with pytest.warns(lf.ConvergenceWarning, match="least squares"):
+        model = online.model
+    assert not model.info.converged
+    assert (np.abs(values(model) - [-1.5, 0.7, 1.0, 0.5, 0.0]) < 3 * np.array(list(model.stderr.values()))).all()
+
+
+def test_a_block_without_outputs_coasts():
+    y, u = simulated(300, noise=1e-9)
+    np.testing.assert_allclose(fed(y[:200], u[:200]).update(u=u[200:]), y[200:], atol=1e-6)
+
+
 def test_one_still_input_does_not_hold_the_other():
     rng = np.random.default_rng(0)
     u = rng.normal(size=(20_000, 2))
@@ -206,10 +228,11 @@ def test_a_stuck_series_leaves_it_bounded():
 
 
 @pytest.mark.parametrize("channel", [0, 1])
-def test_a_spike_is_forgotten(channel):
+@pytest.mark.parametrize("options", [{"forgetting": 0.98}, {"method": "kalman", "process_noise": 1e-3}], ids=str)
+def test_a_spike_is_forgotten(channel, options):
     signals = simulated(4000)
     signals[channel][1000] = -9999.0
-    assert free_run_error(fed(*signals, forgetting=0.98).model) < 0.05
+    assert free_run_error(fed(*signals, **options).model) < 0.05
 
 
 @every_kind
@@ -225,7 +248,7 @@ def test_samples_blocks_and_checkpoints_agree_to_the_bit(kind, method, tmp_path)
             online = pickle.loads(pickle.dumps(lf.Recursive.load(tmp_path / "online.json")))
         found.append(online.update(u=u[row], y=y[row]))
     np.testing.assert_array_equal(found, expected)
-    assert online.model._document() == whole.model._document()
+    assert online.__getstate__() == whole.__getstate__()
 
 
 def test_going_on_from_a_batch_fit_equals_fitting_all():

@@ -64,6 +64,7 @@ def test_it_predicts_notices_drift_and_refits(ask, tmp_path):
 
 
 def test_bad_requests_and_a_failed_refit_leave_it_serving(ask):
+    assert ask("/refit")[0] == ask("/step", {"u": np.nan})[0] == 422
     status, reply = ask("/step", {"u": [1, 2], "y": 0})
     assert (status, "One sample has 1 input" in reply["detail"]) == (422, True)
     assert ask("/step", {"u": [None], "y": 0}) == (200, {"predicted": None, "drift": False})

@@ -67,6 +67,7 @@ def test_coasting_is_the_free_run():
 
 
 def test_a_time_series():
+    assert lf.Polynomial().stream().step(y=pd.NA) == 0.0
     stream = lf.Polynomial(A=[1, -0.5]).stream()
     assert [stream.step(y=4.0), stream.step(y=1), stream.step()] == [4.0, 2.0, 0.5]
     assert stream.forecast(steps=2).mean.tolist() == [0.25, 0.125]
@@ -101,7 +102,7 @@ def test_every_form_of_a_sample(u):
     assert TWO_INPUTS.stream().step(u=u, y={"temp": 3}) == pytest.approx(21.0)
 
 
-@pytest.mark.parametrize("u", [[1, None], [1, np.nan], np.ma.array([1.0, 2.0], mask=[0, 1])], ids=str)
+@pytest.mark.parametrize("u", [[1, None], [1, pd.NA], [1, np.nan], np.ma.array([1.0, 2.0], mask=[0, 1])], ids=str)
 def test_a_missing_input(u):
     assert np.isnan(TWO_INPUTS.stream().step(u=u, y=3))
 
@@ -115,6 +116,7 @@ def test_a_missing_input(u):
         ([1, np.inf], 1, "'flow' is inf"),
         ([1, 2], 10**70, "'temp' is 1e\\+70, above the limit"),
         ([1, "2"], 1, "the text '2'"),
+        ([1, 2], pd.NaT, "real numbers"),
         ([1, 2j], 1, "complex"),
         ({"valve": 1, "flux": 2}, 1, "lacks the input 'flow'"),
     ],

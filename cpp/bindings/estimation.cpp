@@ -7,6 +7,7 @@
 #include "estimate/windowed_problem.hpp"
 #include "optimize/diagnostics.hpp"
 #include "optimize/gauss_newton.hpp"
+#include "optimize/shares.hpp"
 
 namespace lagfit::bindings {
 namespace {
@@ -21,6 +22,7 @@ LaggedRegressors regressors_of(const HeldRecord& held, const IndexMatrix& table)
 }
 
 void bind_regression(py::module_& module) {
+  module.def("merge_factors", &merge_factors, Released());
   module.def(
       "factor_lagged",
       [](const HeldRecord& held, const IndexMatrix& columns, const IndexMatrix& rows, double condition_limit,
@@ -49,6 +51,14 @@ void bind_search(py::module_& module) {
   py::class_<Problem>(module, "Problem", py::module_local())
       .def("errors", &collect_errors, Released())
       .def("error_products", &error_products, Released())
+      .def(
+          "reduce",
+          [](const Problem& problem, const Vector& x) {
+            require(x.size() == problem.parameters(), "the point needs one value per parameter");
+            Reduction reduction = Linearizer(problem, 1).reduce(x);
+            return std::pair(std::move(reduction.rows), std::move(reduction.log_scale));
+          },
+          Released())
       .def("jacobian", &collect_jacobian, Released())
       .def("gradient_covariance", &gradient_covariance, Released())
       .def(
@@ -81,14 +91,34 @@ void bind_search(py::module_& module) {
                              [](const SearchSummary& end) { return Matrix(end.last.factor.matrix()); });
 }
 
+void bind_shares(py::module_& module) {
+  py::class_<LaterErrors, Problem>(module, "LaterErrors", py::module_local())
+      .def(py::init<const Problem&, Index>(), py::keep_alive<1, 2>());
+
+  py::class_<GatheredProblem, Problem>(module, "GatheredProblem", py::module_local())
+      .def(py::init([](const Problem& like, Index errors, py::handle function) {
+             const auto gather = calling<std::pair<Matrix, Vector>, Vector>(function);
+             return std::make_unique<GatheredProblem>(like, errors, [gather](const Vector& x) {
+               auto [rows, log_scale] = gather(x);
+               return Reduction{std::move(rows), std::move(log_scale)};
+             });
+           }),
+           py::keep_alive<1, 2>(), py::keep_alive<1, 4>());
+
+  module.def("memory_rows", [](const Orders& orders, const Vector& x, Index most) {
+    return memory_rows(orders, unpack(orders, x), PolynomialProblem::kForgotten, most);
+  });
+}
+
 void bind_polynomial_problem(py::module_& module) {
   py::class_<PolynomialProblem, Problem>(module, "PolynomialProblem", py::module_local())
       .def(py::init([](const HeldRecord& held, const IndexMatrix& segments, const Orders& orders,
-                       const Matrix& noise_root) {
+                       const Matrix& noise_root, Index first_row) {
              const WithoutGil released;
-             return std::make_unique<PolynomialProblem>(held.record, spans_of(segments), orders, noise_root);
+             return std::make_unique<PolynomialProblem>(held.record, spans_of(segments), orders, noise_root,
+                                                        PolynomialProblem::kForgotten, first_row);
            }),
-           py::keep_alive<1, 2>())
+           py::arg(), py::arg(), py::arg(), py::arg(), py::arg("first_row") = 0, py::keep_alive<1, 2>())
       .def_property_readonly("errors_per_output", &PolynomialProblem::errors_per_output)
       .def_property_readonly("initial_values", &PolynomialProblem::initial_values);
 
@@ -106,6 +136,7 @@ void bind_polynomial_problem(py::module_& module) {
 void bind_estimation(py::module_& module) {
   bind_regression(module);
   bind_search(module);
+  bind_shares(module);
   bind_polynomial_problem(module);
 }
 

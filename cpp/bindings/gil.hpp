@@ -36,6 +36,16 @@ void with_gil(const std::function<void()>& action);
 // With the GIL, which the called code may give up and take back.
 py::object call_python(py::handle function, const py::tuple& arguments);
 
+// A Python function for the engine to call, on the thread that gave up the GIL. It must be kept alive.
+template <class Result, class... Arguments>
+std::function<Result(const Arguments&...)> calling(py::handle function) {
+  return [function](const Arguments&... arguments) {
+    Result result;
+    with_gil([&] { result = call_python(function, py::make_tuple(arguments...)).template cast<Result>(); });
+    return result;
+  };
+}
+
 // What Python wants called after each iteration of a search, or None.
 py::object iteration_listener();
 

@@ -152,7 +152,7 @@ void bind_recursive(py::module_& module) {
   recursive.def("estimate", [](const LiveRecursive& live) {
     Recursive& own = live.engine();
     return std::tuple(own.parameters(), own.roots(), own.noise_covariance(), own.error_weight(),
-                      Matrix(own.ranges()));
+                      Matrix(own.ranges()), own.doubts(), Vector(own.recent_squares()), own.youth());
   });
 }
 

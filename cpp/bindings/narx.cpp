@@ -43,6 +43,18 @@ void bind_selection(py::module_& module) {
              return Candidates({held.record, features_of(features)}, rules, degree);
            }),
            py::keep_alive<1, 2>())
+      .def(
+          "squares",
+          [](const Candidates& candidates, Index target, const IndexMatrix& rows, Index threads) {
+            return candidates.squares(target, spans_of(rows), threads);
+          },
+          Released())
+      .def(
+          "products_with",
+          [](const Candidates& candidates, const Product& other, const IndexMatrix& rows, Index threads) {
+            return candidates.products_with(other, spans_of(rows), threads);
+          },
+          Released())
       .def("__len__", &Candidates::size)
       .def("__getitem__", &Candidates::operator[]);
 
@@ -52,13 +64,14 @@ void bind_selection(py::module_& module) {
       .def_readonly("exact", &Subset::exact);
 
   py::class_<TermSelector>(module, "TermSelector", py::module_local())
-      .def(py::init([](const Candidates& candidates, const IndexMatrix& rows, Index target, Index forced,
-                       bool mend, Index threads) {
+      .def(py::init([](const Candidates& candidates, py::handle squares, py::handle products_with, Index rows,
+                       Index target, Index forced, bool mend) {
              const WithoutGil released;
-             return std::make_unique<TermSelector>(candidates, spans_of(rows),
-                                                   SelectionOptions{target, forced, mend, threads});
+             return std::make_unique<TermSelector>(
+                 candidates, CandidateSums{calling<Vector>(squares), calling<Vector, Product>(products_with)},
+                 SelectionOptions{target, forced, mend, rows});
            }),
-           py::keep_alive<1, 2>())
+           py::keep_alive<1, 2>(), py::keep_alive<1, 3>(), py::keep_alive<1, 4>())
       .def_property_readonly("target_squares", &TermSelector::target_squares)
       .def("grow", &TermSelector::grow, Released())
       .def("subsets", &TermSelector::subsets, py::return_value_policy::copy)

@@ -23,15 +23,12 @@ void bind_linear(py::module_& module) {
   py::class_<StateSpaceProblem, WindowedProblem>(module, "StateSpaceProblem", py::module_local())
       .def(py::init([](const HeldRecord& held, const IndexMatrix& windows, Index lead, Index rows_after_gap,
                        py::handle function, Vector lower, Vector upper, const Matrix& noise_root) {
-             const auto system_at = [function](const Vector& x) {
-               LocalSystem system;
-               with_gil([&] { system = call_python(function, py::make_tuple(x)).cast<LocalSystem>(); });
-               return system;
-             };
              const WithoutGil released;
              return std::make_unique<StateSpaceProblem>(
                  held.record, spans_of(windows), lead, rows_after_gap,
-                 StateSpaceProblem::Family{system_at, std::move(lower), std::move(upper)}, noise_root);
+                 StateSpaceProblem::Family{calling<LocalSystem, Vector>(function), std::move(lower),
+                                           std::move(upper)},
+                 noise_root);
            }),
            py::keep_alive<1, 2>(), py::keep_alive<1, 6>());
 }

@@ -8,6 +8,7 @@ __version__ = VERSION
 
 # Each name is imported when it is first used, so a service that only runs models loads no estimator.
 _NAMES_BY_MODULE = {
+    "batch.fleet": "Fleet FleetResult fit_many",
     "data.checks.finding": "Finding",
     "data.checks.report": "DataCheck",
     "data.dataset": "Data",
@@ -21,6 +22,7 @@ _NAMES_BY_MODULE = {
     "estimate.recursive.estimator": "ParameterHistory Recursive",
     "estimate.state_space.estimators": "ssest subspace",
     "io.reader": "read",
+    "io.scan.lazy": "Scan scan",
     "models.base": "Forecast Model",
     "models.continuous": "Continuous Modes",
     "models.greybox": "GreyBox",

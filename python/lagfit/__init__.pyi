@@ -2,6 +2,7 @@
 
 from lagfit import metrics
 from lagfit._engine import build_info
+from lagfit.batch.fleet import Fleet, FleetResult, fit_many
 from lagfit.data.checks.finding import Finding
 from lagfit.data.checks.report import DataCheck
 from lagfit.data.dataset import Data
@@ -26,6 +27,7 @@ from lagfit.estimate.polynomial import ar, arma, armax, arx, bj, fir, oe, polyes
 from lagfit.estimate.recursive.estimator import ParameterHistory, Recursive
 from lagfit.estimate.state_space.estimators import ssest, subspace
 from lagfit.io.reader import read
+from lagfit.io.scan.lazy import Scan, scan
 from lagfit.models.base import Forecast, Model
 from lagfit.models.continuous import Continuous, Modes
 from lagfit.models.greybox import GreyBox
@@ -62,6 +64,8 @@ __all__ = [
     "FitCancelled",
     "FitInfo",
     "FitTimeout",
+    "Fleet",
+    "FleetResult",
     "Forecast",
     "GreyBox",
     "IdentifiabilityError",
@@ -78,6 +82,7 @@ __all__ = [
     "ParameterHistory",
     "Polynomial",
     "Recursive",
+    "Scan",
     "StateSpace",
     "Stream",
     "TransferFunction",
@@ -95,6 +100,7 @@ __all__ = [
     "estimate_delay",
     "f_test",
     "fir",
+    "fit_many",
     "greybox",
     "likelihood_ratio_test",
     "load",
@@ -106,6 +112,7 @@ __all__ = [
     "procest",
     "read",
     "realize",
+    "scan",
     "select_order",
     "ssest",
     "subspace",

@@ -1,10 +1,12 @@
 """Checks of the plain arguments that many functions share."""
 
+import contextlib
 import math
 import numbers
 import os
 import reprlib
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextvars import ContextVar
 from typing import cast
 
 import numpy as np
@@ -66,8 +68,22 @@ def flag(value: object, name: str) -> bool:
     return bool(value)
 
 
+_usual_threads: ContextVar[int | None] = ContextVar("usual_threads", default=None)
+
+
+@contextlib.contextmanager
+def limited_threads(threads: int) -> Iterator[None]:
+    """Sets the default, for one of several workers that share the CPUs."""
+    token = _usual_threads.set(threads)
+    try:
+        yield
+    finally:
+        _usual_threads.reset(token)
+
+
 def thread_count(threads: int | None) -> int:
     """By default, the CPUs that this process may run on."""
+    threads = _usual_threads.get() if threads is None else threads
     if threads is not None:
         return whole_number(threads, "threads", 1)
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -1,4 +1,4 @@
-"""Control of long work: time limits, cancelling, progress and the log."""
+"""Control of long work: time limits, cancelling, progress, the log, and where it runs."""
 
 import contextlib
 import functools
@@ -8,9 +8,9 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextvars import ContextVar
-from typing import ParamSpec, TypeAlias, TypeVar
+from typing import Any, ParamSpec, TypeAlias, TypeVar
 
-from lagfit.arguments import positive_number
+from lagfit.arguments import positive_number, thread_count
 from lagfit.errors import DataError, FitCancelled, FitTimeout
 
 Progress: TypeAlias = bool | Callable[[int, int | None], object]
@@ -25,7 +25,9 @@ log = logging.getLogger("lagfit")
 class Supervisor:
     """One call's limits. Those of the calls around it hold too."""
 
-    def __init__(self, task: str, timeout: object = None, cancel: object = None) -> None:
+    def __init__(
+        self, task: str, timeout: object = None, cancel: object = None, client: Any = None, threads: Any = None
+    ) -> None:
         if cancel is not None and not callable(getattr(cancel, "is_set", None)):
             raise DataError(f"cancel must be a threading.Event, not a {type(cancel).__name__}.")
         self.task = task
@@ -34,6 +36,8 @@ class Supervisor:
         self.report: Callable[[int, int | None], object] | None = None
         self.steps = 0
         self._outer = _present.get()
+        self.client: Any = require_client(client) if client is not None else self._outer and self._outer.client
+        self.threads: int | None = threads if threads is not None else self._outer.threads if self._outer else None
         self._began = time.perf_counter()
 
     @property
@@ -68,11 +72,11 @@ _present: ContextVar[Supervisor | None] = ContextVar("present", default=None)
 
 
 def supervised(function: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
-    """Acts on the function's keywords `timeout`, `cancel` and `progress`, so that its body need not."""
+    """Acts on the function's keywords `timeout`, `cancel`, `progress` and `client`, so that its body need not."""
 
     @functools.wraps(function)
     def call(*args: _Arguments.args, **kwargs: _Arguments.kwargs) -> _Result:
-        supervisor = Supervisor(function.__name__, kwargs.get("timeout"), kwargs.get("cancel"))
+        supervisor = Supervisor(function.__name__, *map(kwargs.get, ("timeout", "cancel", "client", "threads")))
         with _reporter(supervisor.task, kwargs.get("progress")) as supervisor.report:
             result = supervisor.run(function, *args, **kwargs)
             if supervisor.report and not supervisor.steps:
@@ -130,3 +134,25 @@ def iteration_listener() -> Callable[[int, float], None] | None:
         step_done()
 
     return listen
+
+
+def require_client(client: object) -> object:
+    if client is not None and not hasattr(client, "get_executor"):
+        raise DataError(f"client must be a Dask distributed.Client, not a {type(client).__name__}.")
+    return client
+
+
+def present_threads() -> int:
+    supervisor = _present.get()
+    return thread_count(supervisor.threads if supervisor else None)
+
+
+def cluster_executor(default: Any = None) -> tuple[Any, int] | None:
+    """An executor on the present call's cluster, if it has one, and how many tasks that can run at once."""
+    supervisor = _present.get()
+    client = (supervisor and supervisor.client) or default
+    if client is None:
+        return None
+    if client.status != "running":
+        raise DataError(f"The Dask client is {client.status}, so it cannot take work.")
+    return client.get_executor(pure=False), max(sum(client.nthreads().values()), 4)

@@ -10,6 +10,19 @@
 
 namespace lagfit {
 
+Index memory_rows(const Orders& orders, const std::vector<Equation>& equations, double time_constants,
+                  Index most) {
+  Index slowest = 0;
+  for (const Equation& equation : equations) {
+    slowest = std::max(slowest, decay_rows(equation.c.values, time_constants, most));
+    for (const Branch& branch : equation.branches) {
+      slowest = std::max(slowest, decay_rows(branch.f.values, time_constants, most));
+    }
+  }
+  const Index taps = std::max(orders.na.maxCoeff(), orders.inputs() > 0 ? orders.nb.maxCoeff() : 0);
+  return slowest + taps + orders.noise_lag() + 1;
+}
+
 // Cuts the record into stretches that need nothing from one another. The exact filter takes the rows
 // near the start of a segment or after a gap, and the fast one the rest. A stretch in mid-segment
 // starts early enough to forget how it started.
@@ -18,7 +31,8 @@ class PolynomialProblem::Plan final : public Evaluation {
   Plan(const PolynomialProblem& problem, const Vector& x)
       : predictor_{problem.record_, problem.orders_, problem.noise_root_, unpack(problem.orders_, x)},
         lead_(lead_rows(problem.orders_)),
-        memory_(memory(problem.time_constants_)) {
+        memory_(memory_rows(problem.orders_, predictor_.equations, problem.time_constants_, problem.rows())),
+        first_row_(problem.first_row_) {
     const Index rows = problem.errors() / problem.outputs();
     share_ = std::max(problem.rows() / partition_count(rows, x.size() + 1) + 1, 8 * memory_);
     for (const Segment& segment : problem.segments_) {
@@ -40,21 +54,6 @@ class PolynomialProblem::Plan final : public Evaluation {
     Index from;
     Span rows;
   };
-
-  // Rows after which the predictor has forgotten its state.
-  [[nodiscard]] Index memory(double time_constants) const {
-    const Index most = predictor_.record.rows();
-    Index slowest = 0;
-    for (const Equation& equation : predictor_.equations) {
-      slowest = std::max(slowest, decay_rows(equation.c.values, time_constants, most));
-      for (const Branch& branch : equation.branches) {
-        slowest = std::max(slowest, decay_rows(branch.f.values, time_constants, most));
-      }
-    }
-    const Orders& orders = predictor_.orders;
-    const Index taps = std::max(orders.na.maxCoeff(), orders.inputs() > 0 ? orders.nb.maxCoeff() : 0);
-    return slowest + taps + orders.noise_lag() + 1;
-  }
 
   void add_segment(const Segment& segment) {
     const Index end = segment.rows.end;
@@ -81,7 +80,11 @@ class PolynomialProblem::Plan final : public Evaluation {
     }
   }
 
-  void add(const Stretch& stretch) {
+  void add(Stretch stretch) {
+    stretch.rows.begin = std::max(stretch.rows.begin, first_row_);
+    if (stretch.rows.size() <= 0) {
+      return;
+    }
     if (partitions_.empty() ||
         partitions_.back().front().rows.begin / share_ != stretch.rows.begin / share_) {
       partitions_.emplace_back();
@@ -92,16 +95,18 @@ class PolynomialProblem::Plan final : public Evaluation {
   Predictor predictor_;
   Index lead_;
   Index memory_;
+  Index first_row_;
   Index share_ = 0;  // Rows of the record per partition.
   std::vector<std::vector<Stretch>> partitions_;
 };
 
 PolynomialProblem::PolynomialProblem(const Record& record, const Spans& segments, Orders orders,
-                                     Matrix noise_root, double time_constants)
+                                     Matrix noise_root, double time_constants, Index first_row)
     : record_(record),
       orders_(std::move(orders)),
       noise_root_(std::move(noise_root)),
-      time_constants_(time_constants) {
+      time_constants_(time_constants),
+      first_row_(first_row) {
   orders_.check();
   const Index ny = orders_.outputs();
   require(record.outputs() == ny && record.inputs() == orders_.inputs(),

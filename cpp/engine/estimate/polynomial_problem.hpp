@@ -4,6 +4,10 @@
 
 namespace lagfit {
 
+// The rows after which the predictor has forgotten its state.
+Index memory_rows(const Orders& orders, const std::vector<Equation>& equations, double time_constants,
+                  Index most);
+
 // The Gaussian likelihood of a polynomial model, for a given shape of the noise covariance.
 class PolynomialProblem final : public Problem {
  public:
@@ -11,8 +15,9 @@ class PolynomialProblem final : public Problem {
   static constexpr double kForgotten = 36.0;
 
   // No input may be missing within a segment. Segments too short for one error are skipped.
+  // The rows before `first_row` are a warm-up, and hand over no errors.
   PolynomialProblem(const Record& record, const Spans& segments, Orders orders, Matrix noise_root,
-                    double time_constants = kForgotten);
+                    double time_constants = kForgotten, Index first_row = 0);
 
   [[nodiscard]] Index parameters() const override { return orders_.parameters(); }
   [[nodiscard]] Index outputs() const override { return orders_.outputs(); }
@@ -39,6 +44,7 @@ class PolynomialProblem final : public Problem {
   Orders orders_;
   Matrix noise_root_;
   double time_constants_;
+  Index first_row_;
   std::vector<Segment> segments_;
   IndexVector counts_;
   Index initial_values_ = 0;

@@ -16,19 +16,19 @@ double rounding_share(double squared_coefficients) { return 5e-14 * (1.0 + squar
 
 }  // namespace
 
-TermSelector::TermSelector(const Candidates& candidates, Spans rows, const SelectionOptions& options)
-    : candidates_(candidates), rows_(std::move(rows)), options_(options) {
+TermSelector::TermSelector(const Candidates& candidates, CandidateSums sums, const SelectionOptions& options)
+    : candidates_(candidates), sums_(std::move(sums)), options_(options) {
   require(0 <= options.forced && options.forced <= candidates.size(), "too many terms are forced");
-  const Vector norms = candidates.squared_norms(rows_, options.threads);
+  const Vector squares = sums_.squares();
+  require(squares.size() == candidates.size() + 1, "every candidate needs its sum of squares");
+  const auto norms = squares.head(candidates.size());
   scale_ = (norms.array() > 1e-200 && norms.array() < 1e200).select(norms.array().rsqrt(), 0.0);
-  with_target_ = candidates.products_with({options.target}, rows_, options.threads);
-  candidates.features().for_each_block(rows_, [&](const Eigen::Ref<Matrix>& block) {
-    target_squares_ += block.col(options.target).squaredNorm();
-  });
+  with_target_ = products_with({options.target});
+  target_squares_ += squares[candidates.size()];
   with_target_ = (scale_.array() > 0.0).select(with_target_.cwiseProduct(scale_), 0.0);
   with_target_ /= std::sqrt(target_squares_);
   // Smaller gains are chance, or not worth a pass over the data.
-  worthwhile_ = 1.0 - std::clamp(2.0 / static_cast<double>(total_rows(rows_) + 1), 1e-4, 0.1);
+  worthwhile_ = 1.0 - std::clamp(2.0 / static_cast<double>(options.rows + 1), 1e-4, 0.1);
 
   move_to({}, std::numeric_limits<double>::infinity());
   for (Index candidate = 0; candidate < options.forced; ++candidate) {
@@ -42,9 +42,15 @@ TermSelector::TermSelector(const Candidates& candidates, Spans rows, const Selec
   best_ = {now_.subset};
 }
 
+Vector TermSelector::products_with(const Product& other) const {
+  Vector products = sums_.products_with(other);
+  require(products.size() == candidates_.size(), "every candidate needs its product");
+  return products;
+}
+
 const Vector& TermSelector::products_of(Index candidate) {
   if (!products_.contains(candidate)) {
-    const Vector raw = candidates_.products_with(candidates_[candidate], rows_, options_.threads);
+    const Vector raw = products_with(candidates_[candidate]);
     products_[candidate] = (scale_.array() > 0.0).select(scale_[candidate] * raw.cwiseProduct(scale_), 0.0);
   }
   return products_[candidate];

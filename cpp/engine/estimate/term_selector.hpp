@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 
@@ -11,7 +12,13 @@ struct SelectionOptions {
   Index target = 0;  // The feature to explain.
   Index forced = 0;  // So many of the first candidates are in every subset.
   bool mend = true;  // Whether terms may be swapped or dropped again.
-  Index threads = 1;
+  Index rows = 0;
+};
+
+// The passes over the data that a selection needs.
+struct CandidateSums {
+  std::function<Vector()> squares;  // Of each candidate, and then of the target.
+  std::function<Vector(const Product&)> products_with;
 };
 
 struct Subset {
@@ -24,7 +31,7 @@ struct Subset {
 // all candidates. Those give the effect of every addition, removal and swap, with no further pass.
 class TermSelector {
  public:
-  TermSelector(const Candidates& candidates, Spans rows, const SelectionOptions& options);
+  TermSelector(const Candidates& candidates, CandidateSums sums, const SelectionOptions& options);
 
   // Finds a subset one term larger than any so far, and may improve the smaller ones on the way.
   // False if all other candidates depend on those chosen.
@@ -58,6 +65,7 @@ class TermSelector {
     std::vector<Index> dependent;
   };
 
+  [[nodiscard]] Vector products_with(const Product& other) const;
   const Vector& products_of(Index candidate);
   std::optional<Fit> fit(std::vector<Index> terms);
   [[nodiscard]] Survey survey(const Fit& fit) const;
@@ -68,7 +76,7 @@ class TermSelector {
   [[nodiscard]] Index place_of(const Subset& subset) const { return length(subset.terms) - forced_; }
 
   const Candidates& candidates_;
-  Spans rows_;
+  CandidateSums sums_;
   SelectionOptions options_;
   double worthwhile_;  // A mended subset must leave at most this share of what its rival leaves.
   Vector scale_;       // Zero for a candidate that cannot be used.

@@ -112,6 +112,13 @@ void TriangularFactor::merge(const TriangularFactor& other) {
   fold(rows);
 }
 
+Matrix merge_factors(Matrix first, Matrix second) {
+  TriangularFactor factor(first.cols());
+  factor.fold(first);
+  factor.fold(second);
+  return factor.matrix();
+}
+
 void TriangularFactor::penalize(const Vector& weights) {
   Matrix rows = Matrix::Zero(weights.size(), columns());
   rows.diagonal() = weights;

@@ -34,6 +34,9 @@ class TriangularFactor {
   Matrix r_;
 };
 
+// The factor of the rows of both.
+Matrix merge_factors(Matrix first, Matrix second);
+
 inline void require_noise_root(const Matrix& root, Index outputs) {
   require(root.rows() == outputs && root.cols() == outputs && root.allFinite() &&
               root.isLowerTriangular(0.0) && (root.diagonal().array() > 0.0).all(),

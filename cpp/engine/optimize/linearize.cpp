@@ -102,19 +102,36 @@ Linearization rescaled(TriangularFactor factor, const Vector& mean_log_scale) {
 }  // namespace
 
 Linearization Linearizer::operator()(const Vector& x) {
+  Vector log_scale;
+  if (auto factor = factor_at(x, log_scale)) {
+    return rescaled(std::move(*factor), log_scale / static_cast<double>(problem_.errors()));
+  }
+  return {TriangularFactor(x.size() + 1), std::numeric_limits<double>::infinity(), 0.0};
+}
+
+Reduction Linearizer::reduce(const Vector& x) {
+  Vector log_scale = Vector::Zero(x.size() + 1);
+  const auto factor = factor_at(x, log_scale);
+  return {factor ? factor->matrix() : Matrix::Constant(x.size() + 1, x.size() + 1, NAN), log_scale};
+}
+
+// Nothing if the errors are not finite.
+std::optional<TriangularFactor> Linearizer::factor_at(const Vector& x, Vector& log_scale) {
   const auto evaluation = problem_.at(x);
   while (true) {
-    std::vector<FactorSink> sinks(evaluation->partitions(), FactorSink(x.size(), by_products_));
-    parallel_for(length(sinks), threads_, [&](Index part) { evaluation->run(part, sinks[part]); });
+    std::vector<FactorSink> sinks(std::max<Index>(evaluation->partitions(), 1),
+                                  FactorSink(x.size(), by_products_));
+    parallel_for(evaluation->partitions(), threads_, [&](Index part) { evaluation->run(part, sinks[part]); });
     FactorSink& total = sinks.front();
     for (Index part = 1; part < length(sinks); ++part) {
       total.merge(sinks[part]);
     }
     if (!total.finite()) {
-      return {TriangularFactor(x.size() + 1), std::numeric_limits<double>::infinity(), 0.0};
+      return std::nullopt;
     }
     if (auto factor = total.factor()) {
-      return rescaled(std::move(*factor), total.log_scale() / static_cast<double>(problem_.errors()));
+      log_scale = total.log_scale();
+      return factor;
     }
     by_products_ = false;
   }

@@ -42,6 +42,9 @@ class Learner {
 
   // As in Prior. A zero on the diagonal marks a parameter that is not determined yet.
   [[nodiscard]] virtual Matrix root() const = 0;
+
+  // How far the parameters are from those that the root is about.
+  [[nodiscard]] virtual Vector doubt() const = 0;
   virtual void exchange(Snapshot& snapshot) = 0;
 
   static constexpr Index kGroup = 4;

@@ -7,6 +7,7 @@ namespace lagfit {
 namespace {
 
 // On raw regressors, the textbook form would all but stop beside a large level or unit.
+// The method knows nothing of its own accuracy. So a few rows also go to least squares, as a witness.
 class LeastMeanSquares final : public Learner {
  public:
   LeastMeanSquares(const Prior& prior, bool has_constant, double step, bool cold_start)
@@ -15,7 +16,18 @@ class LeastMeanSquares final : public Learner {
         cold_start_(cold_start),
         parameters_(prior.parameters),
         means_(Vector::Zero(parameters_.size())),
-        variances_(means_) {}
+        variances_(means_),
+        witness_(make_running_factor(prior, has_constant)) {}
+
+  LeastMeanSquares(const LeastMeanSquares& other)
+      : first_(other.first_),
+        step_(other.step_),
+        cold_start_(other.cold_start_),
+        parameters_(other.parameters_),
+        means_(other.means_),
+        variances_(other.variances_),
+        learnt_(other.learnt_),
+        witness_(other.witness_->copy()) {}
 
   [[nodiscard]] std::unique_ptr<Learner> copy() const override {
     return std::make_unique<LeastMeanSquares>(*this);
@@ -25,6 +37,12 @@ class LeastMeanSquares final : public Learner {
     constexpr Index kLongestAverage = 1000;
     const Index size = parameters_.size();
     const double share = 1.0 / static_cast<double>(std::min(++learnt_, kLongestAverage));
+    // Evenly but not periodically, and so seldom that the cost per row grows only with the parameters.
+    if (static_cast<std::uint32_t>(learnt_ * 2'654'435'769ULL) / 4'294'967'296.0 * static_cast<double>(size) <
+        2.0) {
+      Vector copy = row;
+      witness_->learn(copy, held, 1.0 - 0.02 / static_cast<double>(size));
+    }
     const double error = row[size] - row.head(size).dot(parameters_);
     double of_means = 0.0;
     // Through a loop's filter, the constant's regressor is no longer 1.
@@ -56,21 +74,20 @@ class LeastMeanSquares final : public Learner {
   void solve(Vector& parameters) const override { parameters = parameters_; }
   void move_to(const Vector& parameters) override { parameters_ = parameters; }
 
-  // The steady state's, which is the same in every direction of the standardised regressors.
-  [[nodiscard]] Matrix root() const override {
-    Matrix root = variances_.cwiseSqrt().asDiagonal();
-    if (first_ > 0) {
-      root.row(0).tail(root.cols() - 1) = root(0, 0) * means_.tail(root.cols() - 1);
-    }
-    const double samples = static_cast<double>(parameters_.size()) * (2.0 - step_) / step_;
-    return std::sqrt(std::min(samples, static_cast<double>(learnt_))) * root;
+  [[nodiscard]] Matrix root() const override { return witness_->root(); }
+
+  [[nodiscard]] Vector doubt() const override {
+    Vector witnessed(parameters_.size());
+    witness_->solve(witnessed);
+    return parameters_ - witnessed;
   }
 
   void exchange(Snapshot& snapshot) override {
     snapshot.array("parameters", parameters_);
     snapshot.array("regressor_means", means_);
     snapshot.array("regressor_variances", variances_);
-    snapshot.count("learnt", learnt_);
+    snapshot.count("steps", learnt_);
+    witness_->exchange(snapshot);
     require((variances_.array() >= 0.0).all(), "regressor_variances");
   }
 
@@ -82,6 +99,7 @@ class LeastMeanSquares final : public Learner {
   Vector means_;
   Vector variances_;
   Index learnt_ = 0;
+  std::unique_ptr<Learner> witness_;
 };
 
 }  // namespace

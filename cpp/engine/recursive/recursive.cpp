@@ -28,6 +28,8 @@ Index patience_for(const RecursiveOptions& options, Index lag) {
 Recursive::Recursive(Index inputs, const std::vector<EquationForm>& forms, RecursiveOptions options)
     : options_(std::move(options)),
       errors_(length(forms)),
+      recent_squares_(options_.start.noise.diagonal()),
+      usual_squares_(recent_squares_),
       error_products_(options_.start.noise * options_.start.samples),
       error_weight_(options_.start.samples),
       ranges_(options_.start.ranges),
@@ -100,7 +102,7 @@ void Recursive::take_inputs(const Vector& u) {
   bool changed = false;
   for (Index k = 0; k < inputs(); ++k) {
     newest_[outputs() + k] = u[k];
-    changed |= motions_[k].take(u[k]);
+    changed |= motions_[k].take(u[k], motions_[k].in_doubt() && small_moves_show(k));
   }
   if (rows_ == 0) {
     signals_.fill(newest_);
@@ -138,22 +140,46 @@ void Recursive::learn(const Vector& y, Vector& predicted) {
     signals_.set(i, y[i]);
   }
   if (informative) {
-    error_weight_ = fading * error_weight_ + 1.0;
-    for (Index i = 0; i < outputs(); ++i) {
-      for (Index j = 0; j < outputs(); ++j) {
-        error_products_(i, j) = flushed(fading * error_products_(i, j) + errors_[i] * errors_[j]);
-      }
-    }
+    note_errors(fading);
   }
   for (Index i = 0; options_.update == Update::kKalman && i < outputs(); ++i) {
-    if (const double given = options_.noise_variances[i]; given > 0.0 || error_weight_ > 0.0) {
-      equations_[i].wander(given > 0.0 ? given : error_products_(i, i) / error_weight_ + 1e-250);
+    if (const double given = options_.noise_variances[i]; given > 0.0 || usual_squares_[i] > 0.0) {
+      equations_[i].wander(given > 0.0 ? given : usual_squares_[i]);
     }
   }
   note_ranges(excited_ ? fading : 1.0);
   if (youth_ > 0.0 && excited_ && informative) {
     youth_ = youth_ > 1e-9 ? youth_ - youth_ / ageing_ : 0.0;
   }
+}
+
+// The recent square is clipped and short of memory, so that a spike leaves no mark on it. The usual one
+// also rises only slowly, or a wrong estimate would take its own errors for noise, and stay wrong.
+void Recursive::note_errors(double fading) {
+  error_weight_ = fading * error_weight_ + 1.0;
+  for (Index i = 0; i < outputs(); ++i) {
+    for (Index j = 0; j < outputs(); ++j) {
+      error_products_(i, j) = flushed(fading * error_products_(i, j) + errors_[i] * errors_[j]);
+    }
+    const double square = errors_[i] * errors_[i] + 1e-200;
+    double& recent = recent_squares_[i];
+    const bool early = recent == 0.0 || learnt_ <= 50;
+    recent = early ? error_products_(i, i) / error_weight_ + 1e-200
+                   : recent + 0.02 * (std::min(square, 16.0 * recent) - recent);
+    usual_squares_[i] = early ? recent : std::min(recent, 1.002 * usual_squares_[i]);
+  }
+}
+
+// Noise on an input's sensor cannot pass for an effect, since it adds as much to the errors.
+bool Recursive::small_moves_show(Index input) {
+  constexpr double kClearOfNoise = 4.0;
+  for (Index i = 0; i < outputs(); ++i) {
+    const double effect = motions_[input].small_variance() * equations_[i].squared_gain(outputs() + input);
+    if (effect > kClearOfNoise * usual_squares_[i]) {
+      return true;
+    }
+  }
+  return false;
 }
 
 void Recursive::note_ranges(double fading) {
@@ -241,6 +267,12 @@ std::vector<Matrix> Recursive::roots() const {
   return roots;
 }
 
+std::vector<Vector> Recursive::doubts() const {
+  std::vector<Vector> doubts(equations_.size());
+  std::ranges::transform(equations_, doubts.begin(), &RecursiveEquation::doubt);
+  return doubts;
+}
+
 std::vector<bool> Recursive::moving() const {
   std::vector<bool> flags(motions_.size());
   std::transform(motions_.begin(), motions_.end(), flags.begin(), std::mem_fn(&InputMotion::moving));
@@ -261,6 +293,8 @@ void Recursive::exchange(Snapshot& snapshot) {
   snapshot.number("youth", youth_);
   snapshot.array("error_products", error_products_);
   snapshot.number("error_weight", error_weight_);
+  snapshot.array("recent_squares", recent_squares_);
+  snapshot.array("usual_squares", usual_squares_);
   snapshot.array("ranges", ranges_);
   snapshot.number("range_weight", range_weight_);
   require(youth_ >= 0.0 && youth_ <= kNewborn, "youth");

@@ -40,7 +40,10 @@ class Recursive {
 
   [[nodiscard]] Vector parameters();
   [[nodiscard]] std::vector<Matrix> roots() const;
+  [[nodiscard]] std::vector<Vector> doubts() const;
+  [[nodiscard]] double youth() const { return std::min(youth_, 1.0); }
   [[nodiscard]] Matrix noise_covariance() const { return error_products_ / std::max(error_weight_, 1.0); }
+  [[nodiscard]] const Vector& recent_squares() const { return recent_squares_; }
   [[nodiscard]] double error_weight() const { return error_weight_; }
   // For each output and input: the recent mean and variance, and the least and the greatest value ever.
   [[nodiscard]] const Matrix& ranges() const { return ranges_; }
@@ -51,10 +54,11 @@ class Recursive {
   void exchange(Snapshot& snapshot);
 
  private:
-  [[nodiscard]] double youth() const { return std::min(youth_, 1.0); }
   void take_inputs(const Vector& u);
   void note_motion();
   void learn(const Vector& y, Vector& predicted);
+  void note_errors(double fading);
+  bool small_moves_show(Index input);
   void note_ranges(double fading);
   void close_row(const Vector& y, Vector& predicted);
 
@@ -73,6 +77,8 @@ class Recursive {
   double ageing_ = 1.0;
   bool excited_ = true;
   Vector errors_;
+  Vector recent_squares_;
+  Vector usual_squares_;
   Matrix error_products_;
   double error_weight_;
   Matrix ranges_;

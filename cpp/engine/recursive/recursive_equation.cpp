@@ -127,6 +127,16 @@ const Vector& RecursiveEquation::parameters() {
   return parameters_;
 }
 
+double RecursiveEquation::squared_gain(Index signal) {
+  double sum = 0.0;
+  for (Index j = 0; j < terms_.size(); ++j) {
+    if (const double gain = form_->straight[j].gain; gain != 0.0 && form_->terms[j][0].channel == signal) {
+      sum += std::pow(gain * parameters()[j], 2);
+    }
+  }
+  return sum;
+}
+
 double RecursiveEquation::prediction() { return terms_.dot(parameters()); }
 
 Learner::Outcome RecursiveEquation::learn(double y, double forgetting, bool withheld) {

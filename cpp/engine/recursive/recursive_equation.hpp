@@ -50,6 +50,9 @@ class RecursiveEquation {
 
   void hold_by(const std::vector<InputMotion>& motions);
   [[nodiscard]] const Vector& parameters();
+  // The sum of the squared slopes of the terms that are linear in this signal.
+  [[nodiscard]] double squared_gain(Index signal);
+  [[nodiscard]] Vector doubt() const { return learner_->doubt(); }
   [[nodiscard]] Matrix root() const { return learner_->root(); }
   void exchange(Snapshot& snapshot);
 

@@ -87,6 +87,8 @@ class RunningFactor final : public Learner {
     return weights_.cwiseSqrt().asDiagonal() * rows_.leftCols(size_);
   }
 
+  [[nodiscard]] Vector doubt() const override { return Vector::Zero(size_); }
+
   void exchange(Snapshot& snapshot) override {
     for (Index j = 0; j < size_; ++j) {
       snapshot.numbers("factor", &rows_(j, j + 1), size_ - j);

@@ -152,8 +152,13 @@ Vector Candidates::products_with(const Product& other, const Spans& rows, Index 
   return scan(other, false, rows, threads);
 }
 
-Vector Candidates::squared_norms(const Spans& rows, Index threads) const {
-  return scan({}, true, rows, threads);
+Vector Candidates::squares(Index feature, const Spans& rows, Index threads) const {
+  require_products({{feature}}, features_.columns());
+  Vector sums(size_ + 1);
+  sums << scan({}, true, rows, threads), 0.0;
+  features_.for_each_block(
+      rows, [&](const Eigen::Ref<Matrix>& block) { sums[size_] += block.col(feature).squaredNorm(); });
+  return sums;
 }
 
 }  // namespace lagfit

@@ -20,11 +20,10 @@ class Candidates {
   [[nodiscard]] Index size() const { return size_; }
   [[nodiscard]] Product operator[](Index candidate) const;
 
-  // One pass over the rows: the inner product of each candidate with `other`, or with itself.
+  // One pass over the rows: the inner product of each candidate with `other`. Or that with
+  // itself, and then the same for one more feature.
   [[nodiscard]] Vector products_with(const Product& other, const Spans& rows, Index threads) const;
-  [[nodiscard]] Vector squared_norms(const Spans& rows, Index threads) const;
-
-  [[nodiscard]] const FeatureRegressors& features() const { return features_; }
+  [[nodiscard]] Vector squares(Index feature, const Spans& rows, Index threads) const;
 
  private:
   static constexpr Index kOne = -1;

@@ -1,19 +1,16 @@
 """`lagfit fit`: from a measurement file to a saved model."""
 
-import contextlib
 import dataclasses
-import inspect
-import re
 from pathlib import Path
 from typing import Any
 
 import click
 
+from lagfit.cli.model_options import Recipe, model_options
 from lagfit.cli.options import (
     FILE,
     echo_json,
     json_option,
-    mark_outliers_option,
     open_file,
     reading_options,
     report_option,
@@ -21,110 +18,25 @@ from lagfit.cli.options import (
     without_outliers,
     write_report,
 )
-from lagfit.errors import DataError
-from lagfit.estimate.catalogue import ESTIMATORS
-from lagfit.estimate.narx import bases, coefficients
-from lagfit.estimate.state_space import projections
 from lagfit.io.assembly import assemble
 from lagfit.models.base import Model
 from lagfit.models.narx import Narx
 from lagfit.models.polynomial import Polynomial
-from lagfit.text import counted, joined, quoted
+from lagfit.text import counted, quoted
 from lagfit.validation.comparison import compare
 from lagfit.validation.report import validate
-
-
-def _orders(text: str) -> int | list[int]:
-    try:
-        orders = [int(part) for part in text.split(",")]
-    except ValueError:
-        raise click.BadParameter(f"{quoted(text)} is not a whole number, or a list such as 2,3.") from None
-    return orders[0] if len(orders) == 1 else orders
-
-
-def _terms(text: str) -> str | float | list[str]:
-    if re.search(r"[\[(]", text):
-        return [term for term in re.findall(r'(?:"(?:[^"\\]|\\.)*"|[^,])+', text) if term.strip()]
-    for number in (int, float):
-        with contextlib.suppress(ValueError):
-            return number(text)
-    return text
-
-
-def _delay(text: str) -> str | float:
-    return text if text == "estimate" else float(text)
-
-
-def _lags(text: str) -> list[int]:
-    lags = _orders(text)
-    return [lags] if isinstance(lags, int) else lags
 
 
 @click.command()
 @click.argument("file", type=FILE)
 @reading_options
-@click.option(
-    "--model",
-    "family",
-    type=click.Choice(list(ESTIMATORS), case_sensitive=False),
-    default="arx",
-    show_default=True,
-)
-@click.option("--na", type=_orders, metavar="N[,N...]", help="The degree of A: the number of past outputs.")
-@click.option(
-    "--nb", type=_orders, metavar="N[,N...]", help="The coefficients in B: one number, or one for each input."
-)
-@click.option("--nc", type=_orders, metavar="N[,N...]", help="The degree of C: the number of past noise values.")
-@click.option("--nd", type=_orders, metavar="N[,N...]", help="The degree of D.")
-@click.option("--nf", type=_orders, metavar="N[,N...]", help="The degree of F.")
-@click.option("--nk", type=_orders, metavar="N[,N...]", help="The delay in samples.  [default: 1]")
-@click.option("--integrate-noise", is_flag=True, help="For polyest: the disturbance drifts.")
-@click.option("--degree", type=int, help="For narx: the highest degree of a term.  [default: 2]")
-@click.option(
-    "--terms",
-    type=_terms,
-    metavar="CHOICE",
-    help="For narx: a criterion, 'holdout', a count, a tolerance, or terms with commas between.  [default: bic]",
-)
-@click.option("--max-terms", type=int, help="For narx: the most terms to choose.  [default: 100]")
-@click.option("--swap/--no-swap", default=None, help="For narx: mend greedy choices.  [default: swap]")
-@click.option("--basis", type=click.Choice(bases.BASES), help="For narx.  [default: polynomial]")
-@click.option(
-    "--feature", "features", type=click.Choice(bases.FEATURES), multiple=True, help="For narx. Repeat it for several."
-)
-@click.option(
-    "--centre/--no-centre", default=None, help="For narx: multiply deviations from the means.  [default: if better]"
-)
-@click.option("--y-lags", type=_lags, metavar="N[,N...]", help="For narx: the outputs' lags, in place of --na.")
-@click.option("--u-lags", type=_lags, metavar="N[,N...]", help="For narx: the inputs' lags, in place of --nb and --nk.")
-@click.option("--estimator", type=click.Choice(coefficients.ESTIMATORS), help="For narx.  [default: least_squares]")
-@click.option("--regularization", type=float, help="For the estimator ridge.  [default: cross-validated]")
-@click.option("--bounds", type=(float, float), metavar="LOW HIGH", help="For the estimator bounded.")
-@click.option("--forgetting", type=float, help="For the estimator recursive.  [default: 1]")
-@click.option(
-    "--focus", type=click.Choice(["prediction", "simulation"]), help="For narx and ssest.  [default: prediction]"
-)
-@click.option("--order", type=int, help="For subspace and ssest: the states.  [default: from the data]")
-@click.option("--feedthrough", is_flag=True, help="For subspace and ssest: estimate D.")
-@click.option("--method", type=click.Choice(projections.METHODS), help="For subspace.  [default: predictor]")
-@click.option("--horizon", type=int, help="For subspace and ssest: the past samples to use.")
-@click.option("--kind", help="For procest: such as P1D or P2DUZ.  [default: P1D]")
-@click.option("--poles", type=int, help="For tfest.")
-@click.option("--zeros", type=int, help="For tfest.  [default: one fewer than the poles]")
-@click.option("--delay", type=_delay, metavar="TIME", help="For tfest: a dead time, or 'estimate'.  [default: 0]")
-@click.option("--offset/--no-offset", default=True, help="Estimate a constant per output.  [default: offset]")
-@click.option("--max-iterations", type=int, help="For an iterative fit.  [default: 200]")
-@mark_outliers_option
+@model_options
 @click.option("--threads", type=int, help="The most threads to use.")
-@click.option("--split", type=float, metavar="SHARE", help="Fit this first share of the rows, and score on the rest.")
 @click.option("--out", type=FILE, help="Save the model to this JSON file.")
 @report_option
 @json_option
 def fit(
     file: Path,
-    family: str,
-    mark_outliers: bool,
-    split: float | None,
     out: Path | None,
     report: Path | None,
     as_json: bool,
@@ -136,18 +48,11 @@ def fit(
     lagfit fit log.csv --y temp --u valve --time t --model arx --na 2 --nb 2 --nk 3 --out plant.json
     """
     require_other_file(report, file, out)
-    table, request = open_file(file, options)
-    options |= {name: options[name] or None for name in ("integrate_noise", "features", "feedthrough")}
-    settings = _settings_for(family, {name: value for name, value in options.items() if value is not None})
     require_other_file(out, file)
-    data = assemble(table, request)
-    if mark_outliers:
-        data = without_outliers(data)
-    train, test = (
-        (data, data) if split is None else data.split(int(split) if split > 1 and split.is_integer() else split)
-    )
-    model = ESTIMATORS[family](train, **settings)
-    scores = compare({family: model}, test)
+    recipe = Recipe.taken_from(options)
+    data = assemble(*open_file(file, options))
+    model, test = recipe.fit(without_outliers(data) if recipe.mark_outliers else data)
+    scores, split = compare({recipe.family: model}, test), recipe.split
     result = validate(model, test) if report else None
     if report and result:
         write_report(result, report)
@@ -163,19 +68,6 @@ def fit(
             else counted(len(test), "held-out row")
         )
         click.echo(f"{model}\n\nOn {rows}:\n{result or scores}")
-
-
-def _settings_for(family: str, given: dict[str, Any]) -> dict[str, Any]:
-    def flags(names: list[str]) -> str:
-        return joined([f"--{name.replace('_', '-').replace('features', 'feature')}" for name in names])
-
-    taken = inspect.signature(ESTIMATORS[family]).parameters
-    if surplus := [name for name in given if name not in taken]:
-        raise DataError(f"--model {family} does not take {flags(surplus)}.")
-    required = [name for name, one in taken.items() if one.kind is one.KEYWORD_ONLY and one.default is one.empty]
-    if missing := [name for name in required if name not in given]:
-        raise DataError(f"--model {family} needs {flags(missing)}.")
-    return given
 
 
 def _as_plain_values(model: Model) -> dict[str, Any]:

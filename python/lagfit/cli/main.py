@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from lagfit._engine import VERSION
+from lagfit.cli.batch import batch
 from lagfit.cli.demo import demo
 from lagfit.cli.fit import fit
 from lagfit.cli.inspect import inspect
@@ -36,7 +37,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[demo, inspect, fit, validate, simulate],
+    commands=[demo, inspect, fit, validate, simulate, batch],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(VERSION, prog_name="lagfit")

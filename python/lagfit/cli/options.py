@@ -1,5 +1,6 @@
 """Options and output that several commands share."""
 
+import inspect
 import json
 import math
 from collections.abc import Callable, Sequence
@@ -12,9 +13,8 @@ import click
 from lagfit.data.dataset import Data
 from lagfit.errors import DataError
 from lagfit.io.assembly import Request, assemble
-from lagfit.io.finder import Hints
-from lagfit.io.reader import open_table
-from lagfit.io.table import Options, Table
+from lagfit.io.reader import open_table, read, reading_plan
+from lagfit.io.table import Table
 from lagfit.models.base import Model
 from lagfit.text import counted, quoted
 from lagfit.validation.report import Validation
@@ -27,43 +27,42 @@ report_option = click.option("--report", type=FILE, help="Write an HTML report t
 mark_outliers_option = click.option("--mark-outliers", is_flag=True, help="First turn spikes in the outputs into gaps.")
 
 
-def reading_options(command: _Command) -> _Command:
-    """The options of `lf.read`, under the same names."""
-    for option in reversed(
-        [
-            click.option("--y", multiple=True, metavar="COLUMN", help="An output. Repeat it for several."),
-            click.option("--u", multiple=True, metavar="COLUMN", help="An input. Repeat it for several."),
-            click.option(
-                "--time", multiple=True, metavar="COLUMN", help="The times. Repeat it for a date and a clock column."
-            ),
-            click.option("--dt", type=float, help="The sampling interval. With --time, the rows are resampled to it."),
-            click.option("--sheet", help="The sheet of a workbook."),
-            click.option("--variable", help="The iddata object, struct or matrix in a MATLAB or NumPy file."),
-            click.option(
-                "--separator", metavar="CHARACTER", help="Overrides the one found. 'tab' and 'space' serve too."
-            ),
-            click.option("--decimal", type=click.Choice([".", ","]), help="Overrides the decimal mark found."),
-            click.option("--encoding", help="Needed unless it is UTF-8, UTF-16 or Windows-1252."),
-            click.option("--header-line", type=int, help="The line of the names, from 1, or 0 for none."),
-            click.option("--data-line", type=int, help="The first line of data."),
-            click.option("--dayfirst/--monthfirst", default=None, help="The order in dates such as 01/02/2024."),
-            click.option("--time-format", help="A strptime format, 'serial' or 'number'."),
-        ]
-    ):
-        command = option(command)
-    return command
+def with_options(*options: Callable[[Any], Any]) -> Callable[[_Command], _Command]:
+    def decorate(command: _Command) -> _Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+READING_NAMES = set(inspect.signature(read).parameters) - {"path"}
+
+# The options of `lf.read`, under the same names.
+reading_options = with_options(
+    click.option("--y", multiple=True, metavar="COLUMN", help="An output. Repeat it for several."),
+    click.option("--u", multiple=True, metavar="COLUMN", help="An input. Repeat it for several."),
+    click.option("--time", multiple=True, metavar="COLUMN", help="The times. Repeat it for a date and a clock column."),
+    click.option("--dt", type=float, help="The sampling interval. With --time, the rows are resampled to it."),
+    click.option("--sheet", help="The sheet of a workbook."),
+    click.option("--variable", help="The iddata object, struct or matrix in a MATLAB or NumPy file."),
+    click.option("--separator", metavar="CHARACTER", help="Overrides the one found. 'tab' and 'space' serve too."),
+    click.option("--decimal", type=click.Choice([".", ","]), help="Overrides the decimal mark found."),
+    click.option("--encoding", help="Needed unless it is UTF-8, UTF-16 or Windows-1252."),
+    click.option("--header-line", type=int, help="The line of the names, from 1, or 0 for none."),
+    click.option("--data-line", type=int, help="The first line of data."),
+    click.option("--dayfirst/--monthfirst", default=None, help="The order in dates such as 01/02/2024."),
+    click.option("--time-format", help="A strptime format, 'serial' or 'number'."),
+)
 
 
 def open_file(file: Path, options: dict[str, Any], expected: Sequence[str] = ()) -> tuple[Table, Request]:
     """Takes the reading options out of a command's options. `expected` are columns that the file may have."""
-    request = Request(*(options.pop(name) for name in ("y", "u", "time", "dt", "dayfirst", "time_format")))
-    hints = Hints(
-        [*request.y, *request.u, *request.time, *expected], options.pop("header_line"), options.pop("data_line")
-    )
-    separator = options.pop("separator")
-    separator = {"tab": "\t", "\\t": "\t", "space": " "}.get(separator, separator)
-    rest = (options.pop(name) for name in ("decimal", "encoding", "sheet", "variable"))
-    return open_table(file, Options(hints, separator, *rest)), request
+    given = {name: options.pop(name) for name in READING_NAMES}
+    given["separator"] = {"tab": "\t", "\\t": "\t", "space": " "}.get(given["separator"], given["separator"])
+    found, request = reading_plan(**given)
+    hints = replace(found.hints, wanted=[*found.hints.wanted, *expected])
+    return open_table(file, replace(found, hints=hints)), request
 
 
 def data_for_model(model: Model, file: Path, reading: dict[str, Any]) -> Data:

@@ -78,7 +78,11 @@ def to_floats(given: Any, what: str) -> tuple[Floats, bool]:
             kept = ~np.ma.getmaskarray(given)
             filled[kept] = to_floats(np.asarray(given)[kept], what)[0]
             return filled, False
-        if _library(given) == "pandas" and not isinstance(getattr(given, "dtype", None), np.dtype):
+        if (
+            _library(given) == "pandas"
+            and hasattr(given, "shape")
+            and not isinstance(getattr(given, "dtype", None), np.dtype)
+        ):
             numeric = hasattr(given, "dtype") and given.dtype.kind in "biuf"
             given = given.to_numpy(dtype=float if numeric else object, na_value=np.nan)
     try:

@@ -259,3 +259,10 @@ def require_data(data: object) -> Data:
             f"Expected an lf.Data, not a {type(data).__name__}. Make one with lf.Data(y=y, u=u) or lf.read."
         )
     return data
+
+
+def require_in_memory(data: object, task: str) -> Data:
+    """Refuses a scan."""
+    data = require_data(data)
+    data._require_memory(task)
+    return data

@@ -31,6 +31,7 @@ def find_feedback(record: Record, false_alarms: float = 1e-5) -> Feedback | None
     """
     if record._reacting is not None:
         return Feedback([k for k, name in enumerate(record.u_names) if name in record._reacting], [], [], {})
+    record = record.excerpt()
     ny, nu = len(record.outputs), len(record.inputs)
     for order in (12, 6, 3, 2):
         depth = order + _NOISE_LAGS

@@ -9,6 +9,7 @@ from lagfit.arguments import positive_number
 from lagfit.arrays import Floats, Integers, read_only
 from lagfit.data import spans
 from lagfit.data.channels import Channels, match_channels
+from lagfit.data.columns import as_forward
 from lagfit.data.grid import DT_TOLERANCE
 from lagfit.data.source import Source
 from lagfit.data.summary import Summary, summarize
@@ -65,7 +66,7 @@ class Record(Frozen, Shown):
         return {name: getattr(self, name) for name in parts}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        self._hold(**state)
+        self._hold(**state | {name: as_forward(state[name]) for name in "yu"})  # A transport may misalign them.
 
     def _with(self: Self, **changes: Any) -> Self:
         changed = object.__new__(type(self))
@@ -149,10 +150,24 @@ class Record(Frozen, Shown):
             raise DataError("Data is sliced by whole row numbers, such as data[100:400].") from None
         if begin >= end:
             raise DataError(f"That slice holds none of the data's {counted(len(self), 'row')}.")
-        experiments = np.clip(self.experiments, begin, end) - begin
+        return self._cut(begin, end)
+
+    def _cut(self: Self, begin: int, end: int) -> Self:
+        rows, experiments = slice(begin, end), np.clip(self.experiments, begin, end) - begin
         kept = spans.lengths(experiments) > 0
         starts = self.starts + self.dt * (experiments[:, 0] + begin - self.experiments[:, 0])
         return self._with(y=self.y[rows], u=self.u[rows], experiments=experiments[kept], starts=starts[kept])
+
+    def _require_memory(self, task: str) -> None:
+        return
+
+    def load(self) -> Any:
+        """The data in memory, which it already is. A scan reads itself."""
+        return self
+
+    def excerpt(self) -> Any:
+        """As much of the data as a check needs in memory: all of it, unless it is a scan."""
+        return self
 
     def split(self: Self, at: float) -> tuple[Self, Self]:
         """The rows before and after a point, which is a share such as 0.7 or a row number."""

@@ -31,11 +31,11 @@ def common(spans: Integers, others: Integers) -> Integers:
 def _pieces(spans: Integers, others: Integers, inside: bool) -> Integers:
     edges = np.unique(np.concatenate([spans.ravel(), others.ravel()]))
     pieces = np.column_stack([edges[:-1], edges[1:]])
-    kept: Integers = pieces[_covers(spans, edges[:-1]) & (_covers(others, edges[:-1]) == inside)]
+    kept: Integers = pieces[covers(spans, edges[:-1]) & (covers(others, edges[:-1]) == inside)]
     return kept
 
 
-def _covers(spans: Integers, rows: Integers) -> Flags:
+def covers(spans: Integers, rows: Integers) -> Flags:
     return np.searchsorted(spans[:, 0], rows, "right") > np.searchsorted(spans[:, 1], rows, "right")
 
 
@@ -75,3 +75,18 @@ def excerpt(spans: Integers, rows: int, pieces: int = 8) -> Integers:
 def between(firsts: Integers, rows: int) -> Integers:
     """The spans that start at these rows, and together reach the end."""
     return np.column_stack([firsts, np.append(firsts[1:], rows)])
+
+
+def clipped(spans: Integers, begin: int, end: int) -> Integers:
+    """The parts of the spans from one row to another."""
+    touched = spans[np.searchsorted(spans[:, 1], begin, "right") : np.searchsorted(spans[:, 0], end)]
+    return np.clip(touched, begin, end)
+
+
+def union(several: list[Integers]) -> Integers:
+    """The rows that are in any. Spans that touch become one."""
+    every = np.concatenate([np.empty((0, 2), dtype=np.int64), *several])
+    begins, ends = np.sort(every[:, 0]), np.sort(every[:, 1])
+    apart = np.ones(len(every) + 1, dtype=bool)
+    apart[1:-1] = begins[1:] > ends[:-1]
+    return np.column_stack([begins[apart[:-1]], ends[apart[1:]]])

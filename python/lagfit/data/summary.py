@@ -54,3 +54,15 @@ def summarize(values: Floats, channels: Channels) -> Summary:
                 "Mark a missing value with NaN."
             )
     return Summary(table)
+
+
+def merged(tables: Floats) -> Floats:
+    """The table of all the rows, from a stack of those of its parts."""
+    counts, means, stds, least, greatest = np.moveaxis(tables, -1, 0)
+    total, present = counts.sum(axis=0), counts > 0
+    shares = counts / np.maximum(total, 1.0)
+    origin = np.take_along_axis(means, counts.argmax(axis=0)[None], 0)[0]  # Keeps the digits of a large level.
+    mean = origin + (shares * (means - origin)).sum(axis=0)
+    std = np.sqrt((shares * (stds**2 + (means - mean) ** 2)).sum(axis=0))
+    ends = least.min(axis=0, where=present, initial=np.inf), greatest.max(axis=0, where=present, initial=-np.inf)
+    return np.column_stack([total, mean, std, *ends])

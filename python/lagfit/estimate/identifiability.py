@@ -7,11 +7,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from lagfit._engine import native
 from lagfit.arrays import Floats, Integers
 from lagfit.data import spans
 from lagfit.errors import IdentifiabilityError, IdentifiabilityWarning, warn
 from lagfit.estimate.job import ROUNDING, Job
+from lagfit.estimate.layout import lagged_columns
+from lagfit.estimate.sums import factor_lagged
 from lagfit.models.structure import Term
 from lagfit.supervision import checkpoint
 from lagfit.text import listed
@@ -74,7 +75,7 @@ class Identifiability:
             rows = spans.skipping(job.data.spans, max((term.lag for term in terms), default=0))
             if terms and spans.lengths(rows).sum() >= len(terms):
                 columns = lagged_columns(terms, structure.outputs)
-                scaled, _ = _scaled(native.factor_lagged(job.record, columns, rows, 1e10, job.threads))
+                scaled, _ = _scaled(factor_lagged(job.record, columns, rows, 1e10, job.threads))
                 if _safe_inverse(scaled) is None:
                     self._check_inputs(scaled, terms)
 
@@ -177,12 +178,6 @@ def null_directions(factor: Floats) -> Floats:
     _, sizes, directions = np.linalg.svd(scaled, full_matrices=False)
     free: Floats = directions[sizes < WEAK].T / norms[:, None]
     return free
-
-
-def lagged_columns(terms: Sequence[Term], outputs: int) -> Integers:
-    """The engine's (channel, lag) for each term of a regression."""
-    first = {"a": 0, "b": outputs, "offset": -1}
-    return np.array([(first[term.kind] + term.channel, term.lag) for term in terms], dtype=np.int64).reshape(-1, 2)
 
 
 def _scaled(factor: Floats) -> tuple[Floats, Floats]:

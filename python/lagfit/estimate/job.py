@@ -1,5 +1,6 @@
 """The set-up and the last steps that all polynomial fits share."""
 
+import copy
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -12,6 +13,8 @@ from lagfit.data import spans
 from lagfit.data.dataset import Data
 from lagfit.data.summary import SMALLEST_RANGE
 from lagfit.errors import ConvergenceWarning, DataError, IdentifiabilityError, warn
+from lagfit.estimate.sums import factor_while_surveying, record_for
+from lagfit.frozen import cached_property
 from lagfit.models.info import Common, FitInfo, OperatingPoint, Training
 from lagfit.models.polynomial import Polynomial
 from lagfit.models.structure import Structure
@@ -65,14 +68,29 @@ class Job:
         self.structure = structure
         self.threads = thread_count(threads)
         self.common = common
+        head_start = factor_while_surveying(data, structure) if structure.is_regression and not common else None
         self.lead = common.lead if common else structure.lead
         self.spans = spans.skipping(data.spans, self.lead - structure.lead) if common else data.spans
         self.y, self.u = data.summaries()
         self.means = np.concatenate([self.y.mean, self.u.mean])
         self.centre = self.means if structure.offset else np.zeros_like(self.means)
-        self.record = native.Record(data.y, data.u, self.centre)
+        self.record = record_for(data, self.centre, head_start)
         # An integrator in the noise takes up any constant, which leaves the means as the best offset.
         self.fitted = structure.without_offset if structure.integrate_noise else structure
+
+    @property
+    def whole_record(self) -> native.Record:
+        """For work that cannot go through a scan."""
+        return self.record if isinstance(self.record, native.Record) else self.record.data.y
+
+    @cached_property
+    def in_memory(self) -> "Job":
+        """For a scan, the same job on an excerpt, in which to look for a start. The means and sizes stay the scan's."""
+        excerpt, job = self.data.excerpt(), copy.copy(self)
+        if excerpt is not self.data:
+            job.data, job.record = excerpt, record_for(excerpt, self.centre)
+            job.spans = spans.skipping(excerpt.spans, self.lead - self.structure.lead)
+        return job
 
     def require_rows(self, usable: int, initial_values: int = 0, output: int | None = None) -> None:
         """Then checks that the channels move, which a few samples may fail to do by chance."""

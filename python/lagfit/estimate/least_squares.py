@@ -1,43 +1,22 @@
 """Fits a model that is linear in its parameters, from one triangular factor."""
 
-from functools import lru_cache, partial
-from typing import NamedTuple
+from functools import partial
 
 import numpy as np
 
 from lagfit._engine import native
 from lagfit.arrays import Floats, Integers
 from lagfit.data import spans
-from lagfit.estimate.identifiability import Identifiability, lagged_columns
+from lagfit.estimate.identifiability import Identifiability
 from lagfit.estimate.job import Estimate, Job, log_determinant
+from lagfit.estimate.layout import CONDITION_LIMIT, Layout, layout_of
+from lagfit.estimate.sums import factor_lagged
 from lagfit.models.noise import noise_root
-from lagfit.models.structure import Structure, Term
 from lagfit.supervision import checkpoint
 
-# Lag products square the condition number. Below this limit, they keep ten digits or more.
-CONDITION_LIMIT = 1e6
 SOLVED = "solved directly by least squares"
 _MOST_REWEIGHTINGS = 200
 _TINY = 2000  # Regressor values. So few, as in a calibration table, can have every last digit at no cost.
-
-
-class Layout(NamedTuple):
-    regressors: list[Term]  # Those that any equation uses.
-    columns: Integers  # The regressors, then the outputs.
-    used: list[list[int]]  # By each equation, in the order of its parameters.
-    signs: Floats  # A stands on the left of the equation.
-
-
-@lru_cache(maxsize=128)
-def layout_of(structure: Structure) -> Layout:
-    regressors = sorted({term._replace(output=0) for term in structure.terms})
-    place = {term: k for k, term in enumerate(regressors)}
-    used: list[list[int]] = [[] for _ in range(structure.outputs)]
-    for term in structure.terms:
-        used[term.output].append(place[term._replace(output=0)])
-    targets = [Term("a", 0, j, 0) for j in range(structure.outputs)]
-    signs = np.array([-1.0 if term.kind == "a" else 1.0 for term in structure.terms])
-    return Layout(regressors, lagged_columns(regressors + targets, structure.outputs), used, signs)
 
 
 def usable_rows(job: Job) -> Integers:
@@ -52,7 +31,7 @@ def fit_least_squares(job: Job) -> Estimate:
     samples = int(spans.lengths(rows).sum())
     job.require_rows(samples)
     layout = layout_of(job.structure)
-    factor = native.factor_lagged(job.record, layout.columns, rows, CONDITION_LIMIT, job.threads)
+    factor = factor_lagged(job.record, layout.columns, rows, CONDITION_LIMIT, job.threads)
     alike = all(used == layout.used[0] for used in layout.used)
     return _fit_alike(job, layout, factor, rows) if alike else _fit_unlike(job, layout, factor, samples)
 
@@ -70,6 +49,7 @@ def _fit_alike(job: Job, layout: Layout, factor: Floats, rows: Integers) -> Esti
     checkpoint()
     squares = errors.T @ errors
     noise_cov = squares / (samples - inverse.shape[1])
+    tiny = 0 < len(job.data) * len(squares) * count <= _TINY and isinstance(job.record, native.Record)
     return Estimate(
         values=layout.signs * solution.T.ravel(),
         cov=np.kron(noise_cov, inverse @ inverse.T) * np.outer(layout.signs, layout.signs),
@@ -77,7 +57,7 @@ def _fit_alike(job: Job, layout: Layout, factor: Floats, rows: Integers) -> Esti
         log_loss=log_determinant(squares / samples, job.error_floor),
         samples=samples,
         reason=SOLVED,
-        refine=partial(_refined, job, layout, rows, inverse) if count and job.data.y.size * count <= _TINY else None,
+        refine=partial(_refined, job, layout, rows, inverse) if tiny else None,
     )
 
 

@@ -5,7 +5,6 @@ from functools import partial
 
 import numpy as np
 
-from lagfit._engine import native
 from lagfit.data.dataset import Data, require_data
 from lagfit.data.feedback import find_feedback
 from lagfit.errors import DataError
@@ -14,6 +13,7 @@ from lagfit.estimate.job import Job, warn_if_unconverged
 from lagfit.estimate.least_squares import fit_least_squares
 from lagfit.estimate.prediction_error import fit_prediction_error
 from lagfit.estimate.sandwich import allow_for_colour
+from lagfit.estimate.scanned_problem import polynomial_problem
 from lagfit.estimate.search import MAX_ITERATIONS
 from lagfit.models.polynomial import Polynomial
 from lagfit.models.structure import ORDER_NAMES, Order, Structure
@@ -67,7 +67,7 @@ def fit_job(job: Job, start: Polynomial | None = None, max_iterations: int = MAX
         warn_of_bias(job, feedback, estimate)
     warn_if_unconverged(job.method, estimate)
     if coloured and not job.common:
-        problem_of = partial(native.PolynomialProblem, job.record, job.spans, job.fitted.native)
+        problem_of = partial(polynomial_problem, job.record, job.spans, job.fitted)
         estimate = allow_for_colour(job, estimate, problem_of)
     return job.model(estimate)
 
@@ -88,6 +88,7 @@ def fir(
     timeout: float | None = None,
     cancel: Cancel = None,
     progress: Progress = False,
+    client: object = None,
 ) -> Polynomial:
     """Fit the finite impulse response y = B(q) u + offset + v, by least squares.
 
@@ -106,6 +107,7 @@ def ar(
     timeout: float | None = None,
     cancel: Cancel = None,
     progress: Progress = False,
+    client: object = None,
 ) -> Polynomial:
     """Fit the time series A(q) y = offset + e, by least squares. Inputs are ignored.
 
@@ -126,6 +128,7 @@ def arx(
     timeout: float | None = None,
     cancel: Cancel = None,
     progress: Progress = False,
+    client: object = None,
 ) -> Polynomial:
     """Fit A(q) y = B(q) u + offset + e, by least squares.
 
@@ -155,6 +158,7 @@ def arma(
     timeout: float | None = None,
     cancel: Cancel = None,
     progress: Progress = False,
+    client: object = None,
 ) -> Polynomial:
     """Fit the time series A(q) y = offset + C(q) e. Inputs are ignored.
 
@@ -178,6 +182,7 @@ def armax(
     timeout: float | None = None,
     cancel: Cancel = None,
     progress: Progress = False,
+    client: object = None,
 ) -> Polynomial:
     """Fit A(q) y = B(q) u + offset + C(q) e. The plant may be unstable or under feedback.
 
@@ -200,6 +205,7 @@ def oe(
     timeout: float | None = None,
     cancel: Cancel = None,
     progress: Progress = False,
+    client: object = None,
 ) -> Polynomial:
     """Fit the output-error model y = B(q)/F(q) u + offset + v, which has the best free run.
 
@@ -225,6 +231,7 @@ def bj(
     timeout: float | None = None,
     cancel: Cancel = None,
     progress: Progress = False,
+    client: object = None,
 ) -> Polynomial:
     """Fit the Box-Jenkins model y = B(q)/F(q) u + offset + C(q)/D(q) e.
 
@@ -252,6 +259,7 @@ def polyest(
     timeout: float | None = None,
     cancel: Cancel = None,
     progress: Progress = False,
+    client: object = None,
 ) -> Polynomial:
     """Fit A(q) y = sum B(q)/F(q) u + offset + C(q)/D(q) e.
 
@@ -284,6 +292,8 @@ def polyest(
         Setting it, from any thread, ends the fit with `FitCancelled`.
     progress : bool or callable, default False
         Show a bar on standard error, or call ``progress(done, total)`` after each step. `total` is None if unknown.
+    client : distributed.Client, optional
+        The Dask cluster whose workers read a scan. Data in memory is fitted where it is.
 
     Raises
     ------

@@ -13,7 +13,8 @@ from lagfit.data.channels import match_channels
 from lagfit.errors import ConvergenceWarning, DataError, DivergenceError, warn
 from lagfit.estimate.identifiability import Identifiability, null_directions
 from lagfit.estimate.job import Estimate, Job, log_determinant
-from lagfit.estimate.search import AT_LIMIT, NOT_FINITE, REASONS, TOLERANCE
+from lagfit.estimate.scanned_problem import PolynomialProblem, polynomial_problem, warn_if_restarted
+from lagfit.estimate.search import AT_LIMIT, NOT_FINITE, REASONS, TOLERANCE, moments_of
 from lagfit.models import algebra
 from lagfit.models.coefficients import unpack
 from lagfit.models.noise import noise_root
@@ -33,7 +34,7 @@ _MOST_REWEIGHTINGS = 50
 class _End:
     """Where a search ended. Its errors were whitened by `root`."""
 
-    problem: native.PolynomialProblem
+    problem: PolynomialProblem
     root: Floats
     summary: native.SearchSummary
     iterations: int
@@ -67,6 +68,7 @@ def fit_prediction_error(job: Job, start: object, max_iterations: int) -> Estima
     if end.summary.stop == AT_LIMIT:
         check.silence()
     estimate = _estimate(job, end, check)
+    warn_if_restarted(end.problem, estimate.values)
     if estimate.converged and not job.is_exact(estimate.noise_cov):
         _warn_of_held_poles(job, estimate.values)
     return estimate
@@ -83,18 +85,18 @@ def _require_searchable(job: Job) -> None:
             raise DataError(f"These orders give {count:,} {noun}, above the limit of {limit:,} for an iterative fit.")
 
 
-def _problem(job: Job, segments: Integers, root: Floats) -> native.PolynomialProblem:
-    return native.PolynomialProblem(job.record, segments, job.fitted.native, root)
+def _problem(job: Job, segments: Integers, root: Floats) -> PolynomialProblem:
+    return polynomial_problem(job.record, segments, job.fitted, root)
 
 
 def _search_widely(job: Job, max_iterations: int) -> _End:
     """Starts from an excerpt of the data, and from a longer one if that proves to have missed something."""
-    segments = _cut_at_gaps(job, _LONG_GAP)
+    record, segments = job.in_memory.whole_record, _cut_at_gaps(job.in_memory, _LONG_GAP)
     parameters = job.fitted.most_per_output
     budget = max(_FIRST_BUDGET, 40 * parameters, 20 * job.structure.lead)
     ends = []
     while True:
-        values, saw_everything, too_slow = native.find_start(job.record, segments, job.fitted.native, budget)
+        values, saw_everything, too_slow = native.find_start(record, segments, job.fitted.native, budget)
         last_chance = saw_everything or 8 * budget > _LAST_BUDGET
         if last_chance or not too_slow:
             ends.append(_search(job, values, max_iterations))
@@ -154,13 +156,9 @@ def _search(job: Job, values: Floats, max_iterations: int) -> _End:
     return _End(problem, end.root, summary, iterations, settled=False)
 
 
-def _reweighted(job: Job, problem: native.PolynomialProblem, root: Floats, values: Floats) -> tuple[Floats, float]:
+def _reweighted(job: Job, problem: PolynomialProblem, root: Floats, values: Floats) -> tuple[Floats, float]:
     """A root of the covariance that the errors really have, and how far its shape is from that of `root`."""
-    errors = np.zeros(job.data.y.shape, order="F")
-    problem.errors(values, job.threads, errors)
-    counts = np.sqrt(problem.errors_per_output)
-    with np.errstate(over="ignore", invalid="ignore"):
-        moments = root @ (errors.T @ errors / np.outer(counts, counts)) @ root.T
+    moments = moments_of(problem, values, root, job.threads)
     if not np.isfinite(moments).all():
         return root, math.inf
     new_root = noise_root(moments, job.y.std)

@@ -2,6 +2,8 @@
 
 import dataclasses
 from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -9,12 +11,16 @@ from lagfit._engine import native
 from lagfit.arrays import Floats
 from lagfit.data import spans
 from lagfit.estimate.job import Estimate, Job
+from lagfit.estimate.scanned_problem import ScannedProblem
+from lagfit.io.scan.files import Share
 from lagfit.models.noise import noise_root
+
+_Problem: TypeAlias = native.Problem | ScannedProblem
 
 _LONGEST_COLOUR = 30
 
 
-def allow_for_colour(job: Job, estimate: Estimate, problem_of: Callable[[Floats], native.Problem]) -> Estimate:
+def allow_for_colour(job: Job, estimate: Estimate, problem_of: Callable[[Floats], _Problem]) -> Estimate:
     """Replaces the covariance P, which holds for white errors, by P M P, with M that of the gradient.
 
     `problem_of` gives the fit's problem with its errors whitened by a root of their covariance.
@@ -22,9 +28,7 @@ def allow_for_colour(job: Job, estimate: Estimate, problem_of: Callable[[Floats]
     if job.is_exact(estimate.noise_cov) or len(estimate.values) == 0:
         return estimate
     problem = problem_of(noise_root(estimate.noise_cov, job.y.std))
-    errors = np.zeros(job.data.y.shape, order="F")
-    problem.errors(estimate.values, job.threads, errors)
-    colour = _colour_filter(job, errors, estimate.samples, len(estimate.values))
+    colour = _colour_filter(job, problem, estimate.values, estimate.samples)
     cov = estimate.cov
     if colour is not None:
         std = np.sqrt(cov.diagonal())
@@ -35,11 +39,11 @@ def allow_for_colour(job: Job, estimate: Estimate, problem_of: Callable[[Floats]
     return dataclasses.replace(estimate, cov=cov, covariance="sandwich")
 
 
-def _colour_filter(job: Job, errors: Floats, samples: int, parameters: int) -> tuple[Floats, Floats] | None:
+def _colour_filter(job: Job, problem: _Problem, values: Floats, samples: int) -> tuple[Floats, Floats] | None:
     """R(0)/2 + R(1) q^-1 + ... as a numerator and a denominator, from an autoregression. None if white."""
-    ny = errors.shape[1]
+    ny, parameters = len(job.data.outputs), len(values)
     lags = min(_LONGEST_COLOUR, samples // (20 * ny), int(spans.lengths(job.spans).max()) // 2)
-    covariances = _autocovariances(job, errors, lags) / samples
+    covariances = _autocovariances(job, problem, values, lags) / samples
     autoregression = _best_autoregression(covariances, samples)
     order = len(autoregression)
     if order == 0:
@@ -55,13 +59,21 @@ def _colour_filter(job: Job, errors: Floats, samples: int, parameters: int) -> t
     return np.hstack(numerator), -np.hstack(list(autoregression))
 
 
-def _autocovariances(job: Job, errors: Floats, lags: int) -> Floats:
+def _autocovariances(job: Job, problem: _Problem, values: Floats, lags: int) -> Any:
+    if isinstance(problem, ScannedProblem):
+        return sum(problem.each(values, partial(_lag_sums, values, lags, 1)))
+    return _lag_sums(values, lags, job.threads, problem, Share(job.data.y, job.data.u, job.spans, 0))
+
+
+def _lag_sums(values: Floats, lags: int, threads: int, problem: native.Problem, share: Share) -> Floats:
     """Sums of e[t] e[t-k]' for k from 0 to `lags`. Zeros before each segment keep them apart."""
-    padded = np.insert(errors, np.repeat(job.spans[:, 0], lags), 0.0, axis=0)
+    errors = np.zeros(share.y.shape, order="F")
+    problem.errors(values, threads, errors)
+    padded: Floats = np.insert(errors, np.repeat(share.rows[:, 0], lags), 0.0, axis=0)
     rows, ny = padded.shape
     record = native.Record(padded, padded[:, :0], np.zeros(ny))
     columns = np.array([(j, lag) for j in range(ny) for lag in range(lags + 1)])
-    products = native.lagged_products(record, columns, np.array([[lags, rows]]), job.threads)
+    products = native.lagged_products(record, columns, np.array([[lags, rows]]), threads)
     return products.reshape(ny, lags + 1, ny, lags + 1)[:, 0].transpose(2, 0, 1)
 
 

@@ -12,6 +12,7 @@ from lagfit.data.dataset import Data
 from lagfit.errors import IdentifiabilityWarning, warn
 from lagfit.estimate.identifiability import null_directions
 from lagfit.estimate.job import Estimate, Job, log_determinant
+from lagfit.estimate.scanned_problem import PolynomialProblem, WindowedProblem, warn_if_restarted
 from lagfit.text import listed
 
 MAX_ITERATIONS = 200
@@ -37,7 +38,7 @@ def covariance_root(summary: native.SearchSummary) -> Floats:
     return root
 
 
-def moments_of(problem: native.WindowedProblem, x: Floats, root: Floats, threads: int) -> Floats:
+def moments_of(problem: WindowedProblem | PolynomialProblem, x: Floats, root: Floats, threads: int) -> Floats:
     """The mean of e e' in the outputs' own units, for a problem that whitens its errors by `root`."""
     counts = np.sqrt(problem.errors_per_output)
     with np.errstate(over="ignore", invalid="ignore", divide="ignore"):
@@ -46,9 +47,10 @@ def moments_of(problem: native.WindowedProblem, x: Floats, root: Floats, threads
 
 
 def estimate_at(
-    job: Job, problem: native.WindowedProblem, summary: native.SearchSummary, moments: Floats, initial_values: int = 0
+    job: Job, problem: WindowedProblem, summary: native.SearchSummary, moments: Floats, initial_values: int = 0
 ) -> Estimate:
     """Where a search ended, with the covariance that holds for white errors."""
+    warn_if_restarted(problem, summary.x)
     errors = int(problem.errors_per_output.sum())
     spare = max(errors - len(summary.x) - initial_values, 1)
     inverse = covariance_root(summary)

@@ -16,6 +16,7 @@ from lagfit.io.finder import MOST_COLUMNS
 from lagfit.io.table import Options, Table
 from lagfit.text import listed, quoted
 
+_FEW_CHANNELS = 64
 _MATLAB_READER = """
 import pickle, sys
 sys.path[:] = sys.argv[2:]
@@ -59,6 +60,27 @@ def open_numpy(path: Path, options: Options) -> Table:
         content = np.load(stream, allow_pickle=False)
         arrays = {"": content} if isinstance(content, np.ndarray) else dict(content)
     return _from_variables(Source(str(path), "NumPy", ()), arrays, options.variable)
+
+
+def mapped_columns(path: Path) -> dict[str, Any]:
+    """Those of a .npy file, unread. It may be a short part of a record, with fewer rows than channels."""
+    array = np.load(path, "r", allow_pickle=False)
+    if array.dtype.names and array.ndim == 1 and not any(array.dtype[name].shape for name in array.dtype.names):
+        return {name: array[name] for name in array.dtype.names}
+    if array.ndim == 2 and array.shape[1] <= _FEW_CHANNELS:
+        return {f"c{k + 1}": column for k, column in enumerate(array.T)}
+    columns: dict[str, Any] = {}
+    _add_columns(columns, "", array)
+    return columns
+
+
+def open_mapped(path: Path, options: Options) -> Table:
+    with path.open("rb") as stream:
+        if stream.read(2) != b"\x93N":
+            raise DataError("it is not a NumPy file.")
+    if not any(map(len, (columns := mapped_columns(path)).values())):
+        raise DataError("it holds no arrays of samples.")
+    return _from_columns(Source(str(path), "NumPy", ()), columns)
 
 
 def _load_matlab(path: Path) -> Any:
@@ -144,7 +166,7 @@ def _from_columns(source: Source, columns: dict[str, Any]) -> Table:
         if len({len(arrays[k]) for k in places}) > 1:
             lengths = ", ".join(f"{quoted(names[k])} {len(arrays[k]):,}" for k in places)
             raise DataError(f"these arrays differ in length: {lengths}.")
-        return pd.DataFrame({k: arrays[k].astype(arrays[k].dtype.newbyteorder("=")) for k in places})
+        return pd.DataFrame({k: np.array(arrays[k], arrays[k].dtype.newbyteorder("=")) for k in places})
 
     longest = max(map(len, arrays))
     numeric = [k for k, array in enumerate(arrays) if array.dtype.kind in "biuf" and len(array) == longest]

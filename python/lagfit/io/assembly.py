@@ -39,17 +39,27 @@ class Request:
             flag(self.dayfirst, "dayfirst")
 
 
-def assemble(table: Table, request: Request) -> Data:
+def columns_wanted(table: Table, request: Request) -> tuple[list[int], list[int]]:
+    """The places of the outputs and inputs, and those of the times."""
     if not (request.y or request.unmeasured or table.y):
         raise DataError(
             f"Name at least one output column, with y. The columns are {listed(table.source.columns, 100)}."
         )
-    y_places = _places(table, request.y or (() if request.unmeasured else table.y))
     u_places = _places(table, request.u or (() if request.y else table.u))
     time_places = _time_places(table, request.time or ([table.time] if table.time else []))
-    places = y_places + u_places
+    places = _output_places(table, request) + u_places
     if twice := [table.source.columns[k] for k, times in Counter(places).items() if times > 1]:
         raise DataError(f"The column {listed(twice)} is given twice.")
+    return places, time_places
+
+
+def assemble(table: Table, request: Request) -> Data:
+    return assemble_piece(table, request, whole=True, last=True)[0]
+
+
+def assemble_piece(table: Table, request: Request, whole: bool, last: bool) -> tuple[Data, tuple[float, float] | None]:
+    """Also the first and the last time. A table that is not the `whole` file may lack any number in a column."""
+    places, time_places = columns_wanted(table, request)
     with reading(table.source.path):
         frame = table.load(sorted({*places, *time_places}))
     notes = list(frame.attrs.get("notes", []))
@@ -60,12 +70,12 @@ def assemble(table: Table, request: Request) -> Data:
     labels = [table.source.columns[k] for k in places]
     columns = [to_numbers(frame[k], label, table.style) for k, label in zip(places, labels, strict=True)]
     for label, column in zip(labels, columns, strict=True):
-        if np.isnan(column.values[:1000]).all() and np.isnan(column.values).all():
+        if whole and np.isnan(column.values[:1000]).all() and np.isnan(column.values).all():
             found = f", only words such as {quoted(next(iter(column.words)))}" if column.words else ""
             raise DataError(f"Column {quoted(label)} has no numbers{found}.")
     times = _times(frame, time_places, table, request) if time_places else None
-    rows = _rows_in_use([column.values for column in columns], times, table)
-    if _ends_in_sums([column.values[rows] for column in columns]):
+    rows = _rows_in_use([column.values for column in columns], times, table) if last else slice(None)
+    if whole and _ends_in_sums([column.values[rows] for column in columns]):
         rows = slice(len(columns[0].values[rows]) - 1)
         notes.append("the last row holds the sums of the columns, and was left out")
     signals = [column.values[rows] for column in columns]
@@ -77,7 +87,7 @@ def assemble(table: Table, request: Request) -> Data:
 
     names, units = _names(table, places)
     units = [unit or column.unit for unit, column in zip(units, columns, strict=True)]
-    count = len(y_places)
+    count = len(_output_places(table, request))
     length = len(signals[0])
     y = _side_by_side(signals[:count], length) if count else np.full((length, len(request.unmeasured)), np.nan)
     grid = _grid(table, times, y, _side_by_side(signals[count:], length), request.dt)
@@ -97,7 +107,11 @@ def assemble(table: Table, request: Request) -> Data:
         source=source,
     )
     warn_of(notes + grid.notes)
-    return data
+    return data, None if times is None else (float(np.nanmin(times.values)), float(np.nanmax(times.values)))
+
+
+def _output_places(table: Table, request: Request) -> list[int]:
+    return _places(table, request.y or (() if request.unmeasured else table.y))
 
 
 def _places(table: Table, names: Sequence[str]) -> list[int]:
@@ -165,7 +179,7 @@ def _rows_in_use(signals: list[Floats], times: Times | None, table: Table) -> sl
     used = ~np.isnan(signals).all(axis=0)
     if times is not None:
         used |= ~np.isnan(times.values)
-    return slice(np.flatnonzero(used)[-1] + 1)
+    return slice(np.flatnonzero(used).max(initial=0) + 1)
 
 
 def _ends_in_sums(signals: list[Floats]) -> bool:

@@ -14,17 +14,22 @@ FilePath: TypeAlias = str | os.PathLike[str]
 
 
 @contextlib.contextmanager
-def atomic_writer(path: FilePath, failure: type[LagfitError] = DataError) -> Iterator[TextIO]:
-    """A text file that takes the place of `path` only once it is complete and on the disk."""
+def atomic_writer(
+    path: FilePath, failure: type[LagfitError] = DataError, drafts: Path | None = None
+) -> Iterator[TextIO]:
+    """A text file that takes the place of `path` only once it is complete and on the disk.
+
+    Until then it is beside that, or in the folder `drafts`.
+    """
     try:
-        with _replacing(path) as stream:
+        with _replacing(path, drafts) as stream:
             yield stream
     except OSError as error:
         raise failure(f"Cannot write {quoted(path, 200)}: {error.strerror}.") from error
 
 
 @contextlib.contextmanager
-def _replacing(path: FilePath) -> Iterator[TextIO]:
+def _replacing(path: FilePath, drafts: Path | None) -> Iterator[TextIO]:
     given = Path(path).expanduser()
     if given.exists() and not given.is_file():
         # Renaming would replace a device or a pipe. A folder fails here, with the usual error.
@@ -32,7 +37,7 @@ def _replacing(path: FilePath) -> Iterator[TextIO]:
             yield stream
         return
     target = given.resolve()  # Through a link, not over it.
-    draft = target.with_name(f".lagfit-{os.urandom(8).hex()}.tmp")
+    draft = (drafts or target.parent) / f".lagfit-{os.urandom(8).hex()}.tmp"
     try:
         with draft.open("x", encoding="utf-8", newline="") as stream:
             with contextlib.suppress(FileNotFoundError):

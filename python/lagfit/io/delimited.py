@@ -1,36 +1,22 @@
-"""Text files: finds the separator and the table from the first lines, then lets pandas parse it."""
+"""Text files: finds the separator and the table from the first lines."""
 
 import csv
-import importlib
-import io
 import re
-import warnings
 from collections import Counter
-from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
-from typing import IO, Any
 
 from lagfit.data.source import Source
 from lagfit.errors import DataError
 from lagfit.io.cells import Style, certain_marks, is_number, is_value, tidied
 from lagfit.io.finder import SAMPLE_ROWS, Body, Header, Row, find_body, find_header, is_names
-from lagfit.io.table import CLOCK_SUFFIX, Options, Table, without_summary
+from lagfit.io.table import CLOCK_SUFFIX, Options, Table
+from lagfit.io.text_layout import TextLayout, open_binary
 from lagfit.text import quoted
 
 _HEAD_BYTES = 1 << 20
 _SAMPLE_CELLS = 6000
-_COMPRESSION = {".gz": "gzip", ".bz2": "bz2", ".xz": "lzma"}
 _MOST_LINES = 6
-_CHUNK_CELLS = 2_000_000
 _SEPARATORS = "\t;,| "  # In a tie, the earlier one wins.
-_GAP_WORDS = ["", "NaN", "nan", "NAN", "NA", "N/A", "n/a", "#N/A", "NULL", "null", "None", "Bad", "BAD", "bad", "-"]
-
-
-def _open(path: Path) -> IO[bytes]:
-    module = _COMPRESSION.get(path.suffix.lower())
-    stream: IO[bytes] = importlib.import_module(module).open(path) if module else path.open("rb")
-    return stream
 
 
 def open_text(path: Path, options: Options) -> Table:
@@ -57,14 +43,14 @@ def open_text(path: Path, options: Options) -> Table:
     )
     padded_quotes = any(' "' in line for line in lines[header.data_line - 1 :])
     above = lines[: header.data_line - 1]
-    load = partial(_load, path, source, above, body, "." if separator == "," else parsed_as, padded_quotes)
-    return Table(source, load, body.numeric, style)
+    layout = TextLayout(path, source, above, body, "." if separator == "," else parsed_as, padded_quotes)
+    return Table(source, layout.load, body.numeric, style, text=layout)
 
 
 def _first_lines(path: Path, encoding: str | None) -> tuple[list[str], str]:
     import charset_normalizer
 
-    with _open(path) as stream:
+    with open_binary(path) as stream:
         head = stream.read(_HEAD_BYTES)
     if head.startswith(b"PK\x03\x04"):
         raise DataError("it is a zip archive. Unpack it, or if it is a workbook, give it the suffix .xlsx.")
@@ -188,93 +174,3 @@ def _require_plain_commas(separator: str, body: Body, header: Header, options: O
             f"a line such as {quoted(','.join(body.rows[0].cells))} may be one number or two. "
             "For one, give separator=';'. For two, give separator=','."
         )
-
-
-def _load(
-    path: Path, source: Source, above: list[str], body: Body, decimal: str, padded_quotes: bool, places: list[int]
-) -> Any:
-    import pandas as pd
-
-    width = len(source.columns)
-    spare = 1 + max(width, *(len(row.cells) for row in body.rows))  # pandas drops one from a chunk's first row.
-    spaced = source.separator == " "
-    settings: Any = {
-        "sep": r"\s+" if spaced else source.separator,
-        "decimal": decimal,
-        "names": range(spare),
-        "index_col": False,
-        "skipinitialspace": padded_quotes,
-        "keep_default_na": False,
-        # Between spaces an empty cell leaves no trace, so there only a short row may end in NaN.
-        "na_values": {k: [""] if spaced and k == body.valued[-1] else _GAP_WORDS for k in range(spare)},
-    }
-    parts = []
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore", pd.errors.ParserWarning)
-        warnings.simplefilter("ignore", pd.errors.DtypeWarning)
-        try:
-            for chunk in _chunks(path, source, above, settings, whole=width <= 4 * len(places)):
-                _require_aligned(chunk, width, body, spaced)
-                parts.append(chunk[sorted({0, *places})].assign(empty=_empty_rows(chunk)))
-        except pd.errors.ParserError as error:
-            raise DataError(_tokenizer_failure(str(error), body)) from error
-    return without_summary(parts[0] if len(parts) == 1 else pd.concat(parts), chunk)
-
-
-def _chunks(path: Path, source: Source, above: list[str], settings: Any, whole: bool) -> Iterator[Any]:
-    """pandas is fastest given a whole file by name. In chunks, unwanted columns take no lasting memory."""
-    import pandas as pd
-
-    # It skips rows and not lines, and the two differ around an open quote.
-    plain_above = all(
-        re.fullmatch(r'(?:"[^"]*"|[^"\t;,| ]*)(?:[\t;,| ](?:"[^"]*"|[^"\t;,| ]*))*', line) for line in above
-    )
-    large = path.stat().st_size > 20 * _HEAD_BYTES
-    if whole and plain_above and source.encoding == "utf_8" and path.suffix.lower() not in _COMPRESSION:
-        read = partial(pd.read_csv, path.resolve(), skiprows=len(above), compression=None, encoding_errors="replace")
-        try:
-            # The spare column costs a third more time, and a whole read refuses a long row by itself.
-            frame = read(**settings | {"names": range(len(settings["names"]) - 1)} if large else settings)
-        except pd.errors.ParserError:
-            frame = read(**settings)
-        yield frame
-        return
-    with _open(path) as binary, io.TextIOWrapper(binary, source.encoding, "replace") as stream:
-        if stream.read(1) != "\ufeff":
-            stream.seek(0)
-        for _ in above:
-            stream.readline()
-        yield from pd.read_csv(stream, chunksize=max(_CHUNK_CELLS // len(settings["names"]), 100), **settings)
-
-
-def _empty_rows(chunk: Any) -> Any:
-    empty = chunk[0].isna()
-    return chunk.isna().all(axis=1) if empty.any() else empty
-
-
-def _require_aligned(chunk: Any, width: int, body: Body, spaced: bool) -> None:
-    """A cell too many or too few would put values under the wrong names."""
-
-    def data_rows(flags: Any) -> list[Any]:
-        """Comments and footers do not count."""
-        rows = chunk[flags].iloc[:1000] if flags.any() else chunk.iloc[:0]
-        return [number for number, row in rows.iterrows() if is_value(tidied(str(row[body.valued[0]])))]
-
-    for number in data_rows(chunk.iloc[:, width:].notna().any(axis=1)) if chunk.shape[1] > width else []:
-        if any(is_value(tidied(str(cell))) for cell in chunk.loc[number].iloc[width:].dropna()):
-            raise DataError(
-                f"data row {number + 1:,} has more values than the {width} columns. "
-                "A number in it may hold the separator."
-            )
-    for number in data_rows(chunk[body.valued[-1]].isna()) if spaced else []:
-        raise DataError(
-            f"data row {number + 1:,} has too few values, and spaces do not show which is missing. "
-            "Write NaN there, or save the file with commas or tabs."
-        )
-
-
-def _tokenizer_failure(message: str, body: Body) -> str:
-    found = re.search(r"in line (\d+), saw (\d+)", message)
-    if found is None:
-        return f"a quotation mark is never closed, or the table is damaged ({message.strip()})."
-    return f"near line {int(found[1]):,}, a row has {found[2]} cells, where the first has {len(body.rows[0].cells)}."

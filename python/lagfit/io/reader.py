@@ -2,9 +2,9 @@
 
 import os
 import stat
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from lagfit.data.dataset import Data
 from lagfit.errors import DataError
@@ -15,7 +15,7 @@ from lagfit.io.atomic import FilePath
 from lagfit.io.delimited import open_text
 from lagfit.io.finder import Hints
 from lagfit.io.table import Options, Table, reading
-from lagfit.text import quoted
+from lagfit.text import listed, quoted
 
 Columns: TypeAlias = str | Sequence[str] | None
 
@@ -74,9 +74,18 @@ def read(
     time_format : str, optional
         A `strptime` format, "serial" for a spreadsheet's days since 1900, or "number".
     """
-    request = Request(_names(y), _names(u), _names(time), dt, dayfirst, time_format)
-    hints = Hints([*request.y, *request.u, *request.time], header_line, data_line)
-    return assemble(open_table(path, Options(hints, separator, decimal, encoding, sheet, variable)), request)
+    options, request = reading_plan(**locals())
+    return assemble(open_table(path, options), request)
+
+
+def reading_plan(y: object = None, u: object = None, **given: Any) -> tuple[Options, Request]:
+    """From the keywords of `read`."""
+    if unknown := set(given) - set(read.__annotations__):
+        raise DataError(f"Reading a file takes no option {listed(sorted(unknown))}. See lf.read.")
+    get = given.get
+    request = Request(_names(y), _names(u), _names(get("time")), get("dt"), get("dayfirst"), get("time_format"))
+    hints = Hints([*request.y, *request.u, *request.time], get("header_line"), get("data_line"))
+    return Options(hints, *map(get, ("separator", "decimal", "encoding", "sheet", "variable"))), request
 
 
 def _names(given: object) -> list[str]:
@@ -89,15 +98,19 @@ def _names(given: object) -> list[str]:
     return list(map(str, names))
 
 
-def open_table(path: FilePath, options: Options) -> Table:
+def opener_for(path: Path) -> Callable[[Path, Options], Table]:
     """The kind of file goes by its suffix. Any that is not known is text."""
+    return _OPENERS.get(path.suffix.lower(), open_text)
+
+
+def open_table(path: FilePath, options: Options, opener: Callable[[Path, Options], Table] | None = None) -> Table:
     if not isinstance(path, str | os.PathLike):
         raise DataError(f"lf.read takes the path of a file, not a {type(path).__name__}. For a frame, use lf.Data.")
     with reading(path):
         file = Path(path).expanduser()
         if not stat.S_ISREG(file.stat().st_mode):
             raise DataError("it is not a regular file.")
-        table = _OPENERS.get(file.suffix.lower(), open_text)(file, options)
+        table = (opener or opener_for(file))(file, options)
     for name in ("sheet", "variable", "separator", "encoding", "header_line", "data_line"):
         given = getattr(options.hints if name.endswith("line") else options, name)
         if given is not None and getattr(table.source, name) is None:

@@ -57,6 +57,7 @@ class Table:
     dt: float | None = None
     time_unit: str = ""
     firsts: Sequence[int] = (0,)
+    text: Any = None  # For a text file, the `TextLayout` that can also load it in pieces.
 
     def find(self, name: str) -> int | None:
         return find_name(name, self.source.columns)

@@ -15,7 +15,7 @@ from lagfit.arrays import Flags, Floats, Integers, read_only
 from lagfit.data import spans
 from lagfit.data.channels import Channels, match_channels
 from lagfit.data.columns import to_columns
-from lagfit.data.dataset import Data, require_data
+from lagfit.data.dataset import Data, require_data, require_in_memory
 from lagfit.data.frames import require_interval, shared_index
 from lagfit.data.record import take_columns
 from lagfit.data.summary import LARGEST_VALUE, summarize
@@ -185,7 +185,7 @@ class Model(Frozen, Shown, ABC):
         if (source is None) == (u is None):
             raise DataError("simulate takes either a Data or the inputs.")
         if isinstance(source, Data):
-            data = self._matched(source)
+            data = self._matched(require_in_memory(source, "simulate"))
             self._checked(data.u, self.inputs)
             result = self._simulate(data, self._warmed(data, warmup, free_run=True))
         elif warmup is not None:
@@ -213,7 +213,7 @@ class Model(Frozen, Shown, ABC):
         ndarray
             One row per row of the data, with NaN where an input is missing.
         """
-        data = self._check_range(self._matched(data))
+        data = self._check_range(self._matched(require_in_memory(data, "predict")))
         return self._shaped(self._predict(data, self._warmed(data, warmup), horizon, flag(restart, "restart")))
 
     def residuals(self, data: Data) -> Floats:

@@ -32,16 +32,21 @@ LARGEST_FILE = 350 * 10**6  # Bytes. The largest model's covariance needs up to 
 _Kind = TypeVar("_Kind")
 
 
-def write(path: FilePath, kind: str, fields: dict[str, Any]) -> None:
+def text_of(kind: str, fields: dict[str, Any]) -> str:
     document = {"format": kind, "format_version": FORMAT_VERSION} | fields
     try:
         lines = [f"  {json.dumps(key)}: {json.dumps(value, allow_nan=False)}" for key, value in document.items()]
     except ValueError:
-        raise ModelFileError(f"Cannot write {quoted(path, 200)}: some of its numbers have overflowed.") from None
+        raise ModelFileError("It cannot be saved, since some of its numbers have overflowed.") from None
     if sum(map(len, lines)) > LARGEST_FILE:
-        raise ModelFileError(f"Cannot write {quoted(path, 200)}: it is above the limit of {LARGEST_FILE // 10**6} MB.")
+        raise ModelFileError(f"Its file would be above the limit of {LARGEST_FILE // 10**6} MB.")
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def write(path: FilePath, kind: str, fields: dict[str, Any]) -> None:
+    text = text_of(kind, fields)
     with atomic_writer(path, ModelFileError) as stream:
-        stream.write("{\n" + ",\n".join(lines) + "\n}\n")
+        stream.write(text)
 
 
 def frame_fields(frame: Frame) -> dict[str, Any]:

@@ -10,9 +10,10 @@ from lagfit.data.dataset import Data
 from lagfit.errors import LagfitError, collecting_warnings
 from lagfit.estimate.job import CommonRows, Job
 from lagfit.estimate.polynomial import ESTIMATORS, fit_job, structure_for
+from lagfit.io.scan.lazy import Scan
 from lagfit.models.info import FitInfo
 from lagfit.models.polynomial import Polynomial
-from lagfit.selection.running import run_all
+from lagfit.running import run_all
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,7 @@ def try_all(
 ) -> list[Candidate]:
     """A candidate that fails comes back marked, and stops nothing."""
     workers = thread_count(threads)
+    at_once = 1 if isinstance(data, Scan) else min(workers, len(candidates))  # A scan's passes have their own threads.
 
     def attempt(candidate: Candidate) -> Candidate:
         structure = structure_for(candidate.method, data, candidate.orders, offset)
@@ -74,4 +76,4 @@ def try_all(
                 return Candidate(candidate.method, candidate.orders, None, str(error))
         return Candidate(candidate.method, candidate.orders, model.info, " ".join(map(str, caught)))
 
-    return run_all(attempt, candidates, min(workers, len(candidates)))
+    return run_all(attempt, candidates, at_once)

@@ -32,6 +32,7 @@ def estimate_delay(
     timeout: float | None = None,
     cancel: Cancel = None,
     progress: Progress = False,
+    client: object = None,
 ) -> Integers:
     """The lag at which each input first acts on an output: one integer per input, ready to pass as `nk`.
 
@@ -43,10 +44,10 @@ def estimate_delay(
     data : Data
     max_delay : int, optional
         By default 200, or less if the data is short.
-    threads, timeout, cancel, progress
+    threads, timeout, cancel, progress, client
         As in `polyest`.
     """
-    data = require_data(data)
+    data = require_data(data).excerpt()
     ny, nu = len(data.outputs), len(data.inputs)
     if nu == 0:
         raise DataError("A delay needs an input, but the data has none.")

@@ -1,17 +1,24 @@
 """AR and ARX models of every order up to a limit, from one triangular factor."""
 
 import math
+from collections.abc import Iterable
+from functools import partial
+from typing import Any
 
 import numpy as np
 
-from lagfit._engine import native
 from lagfit.arrays import Flags, Floats, Integers
 from lagfit.data import spans
 from lagfit.data.dataset import Data
 from lagfit.errors import DivergenceError
 from lagfit.estimate.job import Job, log_determinant
-from lagfit.estimate.least_squares import SOLVED, layout_of, usable_rows
+from lagfit.estimate.layout import layout_of
+from lagfit.estimate.least_squares import SOLVED, usable_rows
+from lagfit.estimate.sums import factor_lagged
 from lagfit.frozen import cached_property
+from lagfit.io.scan.files import Share
+from lagfit.io.scan.lazy import Scan
+from lagfit.io.scan.passes import over
 from lagfit.models.base import scored_rows
 from lagfit.models.info import FitInfo
 from lagfit.models.polynomial import Polynomial
@@ -39,7 +46,7 @@ class NestedFits:
         by_order = np.argsort(steps, kind="stable")
         self._terms = [layout.regressors[k] for k in by_order]
         # The engine wants each channel's lags side by side, so the small factor is reordered afterwards.
-        factor = native.factor_lagged(job.record, layout.columns, self.rows, 1e9, job.threads)
+        factor = factor_lagged(job.record, layout.columns, self.rows, 1e9, job.threads)
         self.factor = np.linalg.qr(factor[:, [*by_order, *range(len(steps), len(factor))]])[1]
         self.columns = int(structure.offset) + (self.outputs + structure.inputs) * np.arange(self.max_order + 1)
 
@@ -73,28 +80,32 @@ class NestedFits:
                 offsets = row
         return a, b, offsets
 
-    @cached_property
-    def centred(self) -> Floats:
-        """Outputs, then inputs, with zeros at gaps."""
-        data = self.job.data
-        signals: Floats = np.vstack([data.y.T, data.u.T]).T - self.job.centre
-        signals[np.isnan(signals)] = 0.0
-        return signals
-
     def autocorrelations(self, order: int) -> Floats:
         """Of each output's residuals, from lag 1 on."""
-        a, b, offsets = self.coefficients(order)
-        # The residual A y - B u is the free run of a model that takes all channels as inputs.
-        taps = np.concatenate([np.pad(a, ((0, 0), (0, 0), (0, b.shape[2] - a.shape[2]))), -b], axis=1)
-        errors = Polynomial(B=taps)._simulate_inputs(self.centred, np.array([[0, len(self.centred)]])) - offsets
-        errors[self._unused_rows] = 0.0
-        sums = np.array([lagged_sums(column, column, WHITENESS_LAGS) for column in errors.T])
+        sums = self._all_lag_sums[order] if isinstance(self.job.data, Scan) else self._lag_sums([order])[0]
         exact = sums[:, 0] <= self.samples * self.job.error_floor**2
         return np.where(exact[:, None], 0.0, sums[:, 1:] / np.maximum(sums[:, :1], 1e-300))
 
     @cached_property
-    def _unused_rows(self) -> Integers:
-        return np.flatnonzero(~spans.as_flags(self.rows, len(self.job.data)))
+    def _all_lag_sums(self) -> Any:
+        """A scan is read once for all orders."""
+        return self._lag_sums(range(self.max_order + 1))
+
+    def _lag_sums(self, orders: Iterable[int]) -> Any:
+        # The residual A y - B u is the free run of a model that takes all channels as inputs.
+        filters = [
+            (np.concatenate([np.pad(a, ((0, 0), (0, 0), (0, b.shape[2] - a.shape[2]))), -b], axis=1), offsets)
+            for a, b, offsets in map(self.coefficients, orders)
+        ]
+        rows = spans.skipping(self.job.spans, self.job.structure.lead)
+        task = partial(_filtered_lag_sums, self.job.centre, filters, WHITENESS_LAGS, self.max_order)
+        return sum(over(self.job.data, task, rows, self.job.lead, WHITENESS_LAGS))
+
+    def series_sums(self, lags: int) -> Floats:
+        """Those of the first output with its own past."""
+        task = partial(_filtered_lag_sums, self.job.centre, [(np.ones((1, 1, 1)), np.zeros(1))], lags, 0)
+        sums: Floats = np.sum([*over(self.job.data, task, self.job.data.spans, 0, lags)], axis=0)[0, 0]
+        return sums
 
     def free_run_error(self, order: int) -> float:
         """The mean squared error of a free run, as a share of the outputs' variance."""
@@ -110,7 +121,28 @@ class NestedFits:
     @cached_property
     def _free_run(self) -> tuple[Data, Integers, Flags]:
         job, first = self.job, int(self.rows[0, 0]) - self.job.lead
-        part = job.data[first : first + _LONGEST_FREE_RUN]
+        part = job.data[first : first + _LONGEST_FREE_RUN].load()
         data = part._with(y=part.y - job.centre[: self.outputs], u=part.u - job.centre[self.outputs :], _borrowed=False)
         warmed = np.column_stack([data.spans, np.full(len(data.spans), job.lead)])
         return data, warmed, scored_rows(data, warmed)
+
+
+def _filtered_lag_sums(
+    centre: Floats, filters: list[tuple[Floats, Floats]], lags: int, reach: int, share: Share
+) -> Any:
+    """Filters by outputs by lags. Each is taps and a constant, and counts as zero for `reach` rows after a gap."""
+    signals = np.vstack([share.y.T, share.u.T]).T - centre
+    signals[np.isnan(signals)] = 0.0
+    usable = spans.without(share.rows, spans.runs(spans.missing_rows(share.y)) + np.array([0, reach]))
+    unused, joins = np.flatnonzero(~spans.as_flags(usable, len(signals))), share.rows[1:, 0]
+    sums = []
+    for taps, offsets in filters:
+        errors = Polynomial(B=taps)._simulate_inputs(signals, np.array([[0, len(signals)]])) - offsets
+        errors[unused] = 0.0
+        errors = np.insert(errors, np.repeat(joins, lags), 0.0, axis=0) if len(joins) else errors
+        sums.append([_own_sums(column, lags) - _own_sums(column[: share.first], lags) for column in errors.T])
+    return np.array(sums)
+
+
+def _own_sums(values: Floats, lags: int) -> Floats:
+    return lagged_sums(values, values, lags)

@@ -40,6 +40,7 @@ def select_order(
     timeout: float | None = None,
     cancel: Cancel = None,
     progress: Progress = False,
+    client: object = None,
     **orders: Any,
 ) -> OrderSelection:
     """Fit a range of orders to the same rows, and choose among them.
@@ -54,7 +55,7 @@ def select_order(
         The test that decides, by its name in the result's `table`. By default, "ar" and "arx" follow
         a working rule that combines several tests, and all else takes the least BIC.
     offset : bool, default True
-    threads, timeout, cancel, progress
+    threads, timeout, cancel, progress, client
         As in `polyest`. Each candidate is a step.
     **orders
         na, nb, nc, nd, nf and nk. A value fixes that order, and a `range` is an axis of a grid.

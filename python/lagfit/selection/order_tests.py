@@ -10,10 +10,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from lagfit.arrays import Flags, Floats, Integers
+from lagfit.io.scan.lazy import Scan
 from lagfit.models import algebra
+from lagfit.running import run_all
 from lagfit.selection.nested import WHITENESS_LAGS, NestedFits
-from lagfit.selection.running import run_all
-from lagfit.validation.correlation import lagged_sums
 
 CANCELLING_DISTANCE = 0.2
 # These are consistent or nearly so, and vote by their global minimum. The rest take the first local one.
@@ -61,12 +61,12 @@ def run_order_tests(fits: NestedFits) -> OrderTests:
     n, m = fits.samples * ny, fits.columns * ny
     d = int(m[1] - m[0])
     unbiased = s * n / (n - m)
-    with_inputs = bool(fits.job.data.inputs)
+    with_inputs, scanned = bool(fits.job.data.inputs), isinstance(fits.job.data, Scan)
 
     def of_one_order(order: int) -> tuple[Floats, float]:
         return fits.autocorrelations(order), fits.free_run_error(order) if with_inputs else np.nan
 
-    results = run_all(of_one_order, range(len(s)), fits.job.threads if n > 20_000 else 1)
+    results = run_all(of_one_order, range(len(s)), fits.job.threads if n > 20_000 and not scanned else 1)
     correlations = np.array([result[0] for result in results])
     table = {"fit_error": s / s[0]}
     if with_inputs:
@@ -100,10 +100,8 @@ def run_order_tests(fits: NestedFits) -> OrderTests:
 
 def _series_tests(fits: NestedFits) -> dict[str, Floats]:
     """AMFPE and entropy, which rest on the autocovariances of the whole series."""
-    highest, data = fits.max_order, fits.job.data
-    total = int(fits.job.y.count[0])
-    apart = np.insert(fits.centred[:, 0], np.repeat(data.spans[1:, 0], highest), 0.0)
-    c = lagged_sums(apart, apart, highest) / total
+    highest, total = fits.max_order, int(fits.job.y.count[0])
+    c = fits.series_sums(highest) / total
     toeplitz = c[np.abs(np.subtract.outer(np.arange(highest + 1), np.arange(highest + 1)))]
     levinson = np.linalg.cholesky(toeplitz + 1e-14 * c[0] * np.eye(highest + 1)).diagonal() ** 2
     first = int(fits.job.structure.offset)

@@ -37,7 +37,7 @@ def lower_order_fits(fits: NestedFits, predictor: Candidate, proposed: int, thre
     if fits.samples > 4 * _EXCERPT_ROWS:
         # Fits of too high an order are slow, so a long record takes its first order from an excerpt.
         first = int(fits.rows[0, 0]) - job.lead
-        rough = _walk(job, job.data[first : first + _EXCERPT_ROWS], predictor, start, threads, lambda one: False)
+        rough = _walk(job, job.data[first : first + _EXCERPT_ROWS].load(), predictor, start, threads, lambda one: False)
         start = int(min(rough, key=lambda one: one.bic, default=predictor).orders["na"])
 
     def leaves_nothing(one: Candidate) -> bool:

@@ -3,7 +3,7 @@
 import math
 import textwrap
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -13,10 +13,13 @@ from lagfit.arrays import Flags, Floats, Integers
 from lagfit.data import spans
 from lagfit.data.dataset import Data, require_data
 from lagfit.errors import DataError, DivergenceError, collecting_warnings
+from lagfit.io.scan.lazy import Scan
 from lagfit.metrics import fit_percent
 from lagfit.models.base import Model, scored_rows
 from lagfit.plots import signals
+from lagfit.supervision import Cancel, Progress, supervised
 from lagfit.text import Shown, counted, quoted, table
+from lagfit.validation import scanned
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -49,6 +52,7 @@ class Comparison(Shown):
     _models: dict[str, Model]
     _data: Data
     _warmed: Integers
+    _worst: Integers | None = None  # Of a scan: the rows that the last model predicted worst.
 
     @property
     def warmups(self) -> tuple[int, ...]:
@@ -56,8 +60,18 @@ class Comparison(Shown):
         return tuple(self._warmed[:, 2].tolist())
 
     def plot(self) -> "Figure":
-        """The first six outputs, with each model's free run. For a time series, its one-step predictions."""
-        return signals.figure(self._data.time_axis(), self._panels())
+        """The first six outputs, with each model's free run. For a time series, its one-step predictions.
+
+        Of a scan, it shows an excerpt.
+        """
+        return signals.figure(self._in_memory()._data.time_axis(), self._in_memory()._panels())
+
+    def _in_memory(self) -> "Comparison":
+        """With the same scores, but for a scan on the rows of its excerpt."""
+        if not isinstance(self._data, Scan):
+            return self
+        excerpt = self._data.excerpt()
+        return replace(self, _data=excerpt, _warmed=_shared_warmups(self._models, excerpt, None)[1])
 
     def _panels(self) -> list[signals.Panel]:
         panels: dict[str, signals.Panel] = {}
@@ -127,12 +141,17 @@ class Comparison(Shown):
         return "\n".join([*table(lines, text_columns=2), "", *textwrap.wrap(note, 100)])
 
 
+@supervised
 def compare(
     models: Mapping[str, Model] | Sequence[Model] | Model,
     data: Data,
     *,
     horizon: int = 1,
     warmup: int | None = None,
+    timeout: float | None = None,
+    cancel: Cancel = None,
+    progress: Progress = False,
+    client: object = None,
 ) -> Comparison:
     """Score models on a record, one step ahead and in a free run.
 
@@ -148,12 +167,14 @@ def compare(
     warmup : int, optional
         The measured outputs of each segment that set the state. By default, the most that any of the
         models asks for.
+    timeout, cancel, progress, client
+        As in `polyest`.
     """
     result = compare_keeping(models, data, horizon, warmup, None)
     for model in result._models.values():
         with collecting_warnings():
             own = model._matched(data)
-        model._check_range(own)
+        model._check_range(extremes_of(own))
     return result
 
 
@@ -164,6 +185,27 @@ def compare_keeping(
     named = _named(models)
     data = require_data(data)
     horizon = whole_number(horizon, "horizon", 1)
+    matched, warmed = _shared_warmups(named, data, warmup)
+    rows, worst = [], None
+    for name, model in named.items():
+        if isinstance(own := matched[name], Scan):
+            found, worst = _scanned_scores(name, model, own, warmed, horizon)
+            rows += found
+        else:
+            rows += _scores(name, model, own, warmed, horizon, kept)
+    return Comparison(tuple(rows), horizon, named, data, warmed, worst)
+
+
+def extremes_of(data: Data) -> Data:
+    """For a scan, two rows with each channel's least and greatest value. They serve a check of its range."""
+    if not isinstance(data, Scan):
+        return data
+    y, u = (np.where(side.count > 0, [side.least, side.greatest], np.nan) for side in data.summaries())
+    return Data(y, u, y_names=data.y_names, u_names=data.u_names)
+
+
+def _shared_warmups(named: dict[str, Model], data: Data, warmup: int | None) -> tuple[dict[str, Data], Integers]:
+    """And each model's own channels of the data."""
     matched = {name: model._matched(data) for name, model in named.items()}
     # A model that does without some input must not be scored on rows that the others lose to its gaps.
     segments = np.array([[0, len(data)]])
@@ -174,9 +216,7 @@ def compare_keeping(
         warmups = np.max([model._free_run_warmups(lengths) for model in named.values()], axis=0)
     else:
         warmups = np.full(len(segments), whole_number(warmup, "warmup"))
-    warmed = np.column_stack([segments, warmups])
-    rows = [row for name, model in named.items() for row in _scores(name, model, matched[name], warmed, horizon, kept)]
-    return Comparison(tuple(rows), horizon, named, data, warmed)
+    return matched, np.column_stack([segments, warmups])
 
 
 def _named(models: object) -> dict[str, Model]:
@@ -194,12 +234,7 @@ def _scores(
     name: str, model: Model, data: Data, warmed: Integers, horizon: int, kept: list[Floats] | None
 ) -> list[Score]:
     scored = scored_rows(data, warmed)
-    for output, rows in zip(data.y_names, scored.T, strict=True):
-        if rows.sum() < 2:
-            raise DataError(
-                f"After a warm-up of {counted(int(warmed[:, 2].max(initial=0)), 'sample')} in each segment, the "
-                f"data's {counted(len(data), 'row')} leave too little of {quoted(output)} to score."
-            )
+    _require_scored(data, warmed, scored.sum(axis=0))
     one_step = _fits(lambda: model._predict(data, warmed, 1), data, scored, kept)
     free_run = _fits(lambda: model._simulate(data, warmed), data, scored)
     k_step = _fits(lambda: model._predict(data, warmed, horizon), data, scored) if horizon > 1 else None
@@ -207,6 +242,29 @@ def _scores(
         Score(name, output, one_step[i], free_run[i], k_step[i] if k_step else None, int(scored[:, i].sum()))
         for i, output in enumerate(data.y_names)
     ]
+
+
+def _require_scored(data: Data, warmed: Integers, counts: Any) -> None:
+    for output, count in zip(data.y_names, counts, strict=True):
+        if count < 2:
+            raise DataError(
+                f"After a warm-up of {counted(int(warmed[:, 2].max(initial=0)), 'sample')} in each segment, the "
+                f"data's {counted(len(data), 'row')} leave too little of {quoted(output)} to score."
+            )
+
+
+def _scanned_scores(
+    name: str, model: Model, data: Scan, warmed: Integers, horizon: int
+) -> tuple[list[Score], Integers]:
+    _require_scored(data, warmed, np.full(len(data.outputs), spans.lengths(warmed).sum()))
+    table, squares, worst = scanned.totals(name, model, data, warmed, horizon)
+    counts, std = table[:, 0], table[:, 2]
+    _require_scored(data, warmed, counts)
+    if (table[:, 3] == table[:, 4]).any():
+        raise DataError("y is constant, so a measure relative to its variation is not defined.")
+    fits = 100.0 * (1.0 - np.sqrt(squares / counts) / std)
+    rows = zip(data.y_names, np.where(fits > _RUNAWAY_FIT, fits, math.nan).T.tolist(), counts.tolist(), strict=True)
+    return [Score(name, y, own[0], own[1], own[2] if horizon > 1 else None, int(n)) for y, own, n in rows], worst
 
 
 def _fits(run: Callable[[], Floats], data: Data, scored: Flags, kept: list[Floats] | None = None) -> list[float]:

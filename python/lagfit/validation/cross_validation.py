@@ -13,12 +13,13 @@ from lagfit._engine import native
 from lagfit.arguments import flag, whole_number
 from lagfit.arrays import Floats
 from lagfit.data import spans
-from lagfit.data.dataset import Data, require_data
+from lagfit.data.dataset import Data, require_in_memory
 from lagfit.data.summary import LARGEST_VALUE
 from lagfit.errors import DataError, DivergenceError, IdentifiabilityError
 from lagfit.estimate.catalogue import ESTIMATORS
 from lagfit.estimate.job import Job
-from lagfit.estimate.least_squares import CONDITION_LIMIT, layout_of, usable_rows
+from lagfit.estimate.layout import CONDITION_LIMIT, layout_of
+from lagfit.estimate.least_squares import usable_rows
 from lagfit.estimate.polynomial import ar, arx, fir, polyest
 from lagfit.metrics import Score, fit_percent, mean_squared_error
 from lagfit.models.base import Model, scored_rows
@@ -91,7 +92,7 @@ def cross_validate(
     **options
         For the estimator.
     """
-    data, free_run = require_data(data), flag(free_run, "free_run")
+    data, free_run = require_in_memory(data, "cross_validate"), flag(free_run, "free_run")
     fit = ESTIMATORS.get(estimator) if isinstance(estimator, str) else estimator
     if not callable(fit):
         raise DataError(f"estimator must be a function, or one of {listed(ESTIMATORS)}, not {quoted(estimator)}.")
@@ -173,14 +174,16 @@ def _by_factors(job: Job, count: int) -> Floats:
     if len(folds[-1]) == 0:
         raise DataError(f"There are only {counted(len(rows), 'usable row')} for {count} folds.")
     blocks = [spans.common(usable, np.array([[fold[0], fold[-1] + 1]])) for fold in folds]
-    factors = [native.factor_lagged(job.record, columns, block, CONDITION_LIMIT, job.threads) for block in blocks]
+    factors = [native.factor_lagged(job.whole_record, columns, block, CONDITION_LIMIT, job.threads) for block in blocks]
     errors = np.full(job.data.y.shape, math.nan)
     for fold, block, others in zip(folds, blocks, _all_but_one(factors) if count else factors, strict=True):
         square = others[:-ny, :-ny]
         norms = np.linalg.norm(square, axis=0) + 1e-300
         inverse = np.linalg.pinv(square / norms, 1e-12) / norms[:, None]
         weights = inverse @ others[:-ny, -ny:]
-        errors[fold] = native.lagged_errors(job.record, columns, block, weights, inverse[:, :0] if count else inverse)
+        errors[fold] = native.lagged_errors(
+            job.whole_record, columns, block, weights, inverse[:, :0] if count else inverse
+        )
         if (alone := np.isnan(errors[fold, 0])).any():
             raise IdentifiabilityError(f"Row {fold[alone][0]} alone determines a parameter, so it cannot be left out.")
     return errors

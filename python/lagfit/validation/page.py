@@ -72,20 +72,24 @@ def _model_images(model: Any) -> list[dict[str, str]]:
     return images
 
 
-def write_page(path: FilePath, result: Any) -> None:
-    """`result` is a Validation."""
+def render(template: Path, **values: Any) -> str:
     import jinja2
 
-    model, data = result.model, result.data
-    time = data.time_axis()
     # Autoescape keeps names from becoming markup, and `printable` spells out control characters.
     environment = jinja2.Environment(
         autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
     environment.filters |= {"p": p_text, "fit": _fit_text, "printable": printable}
-    template = environment.from_string(Path(__file__).with_suffix(".html").read_text(encoding="utf-8"))
+    return environment.from_string(template.read_text(encoding="utf-8")).render(version=VERSION, **values)
+
+
+def write_page(path: FilePath, result: Any) -> None:
+    """`result` is a Validation."""
+    model, data = result.model, result.data
+    time = data.time_axis()
     fit_lines = describe_fit(model)
-    text = template.render(
+    text = render(
+        Path(__file__).with_suffix(".html"),
         result=result,
         model=model,
         data=data,
@@ -102,7 +106,6 @@ def write_page(path: FilePath, result: Any) -> None:
         model_images=_model_images(model),
         left_out=bool(np.max([len(data.outputs), len(data.inputs)]) > signals.MOST_PANELS),
         most_panels=signals.MOST_PANELS,
-        version=VERSION,
     )
     with atomic_writer(path) as stream:
         stream.write(text)

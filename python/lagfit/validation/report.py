@@ -2,21 +2,25 @@
 
 import math
 import textwrap
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from lagfit.arguments import positive_number, thread_count, whole_number
 from lagfit.arrays import Floats, Integers
+from lagfit.data import spans
 from lagfit.data.dataset import Data
 from lagfit.errors import DataError
 from lagfit.io.atomic import FilePath
+from lagfit.io.scan.lazy import Scan
 from lagfit.models.base import Model, scored_rows
 from lagfit.models.linear import LinearModel
+from lagfit.supervision import Cancel, Progress, supervised
 from lagfit.text import Shown, counted, quoted, table
 from lagfit.validation import figures, page, remarks
-from lagfit.validation.comparison import Comparison, compare_keeping
+from lagfit.validation.comparison import Comparison, Score, compare_keeping
 from lagfit.validation.remarks import Remark
 from lagfit.validation.residual_tests import QUESTIONS, ResidualTest, Tester, combined
 from lagfit.validation.residuals import Residual, is_training_data, sensitivities, standardized, whitened
@@ -49,6 +53,7 @@ class Validation(Shown):
     remarks: tuple[Remark, ...]
     comparison: Comparison
     training: bool
+    _tested_samples: int
 
     @property
     def passed(self) -> bool:
@@ -65,7 +70,7 @@ class Validation(Shown):
 
     @property
     def verdict(self) -> str:
-        samples = counted(min(row.samples for row in self.comparison.rows), "sample")
+        samples = counted(self._tested_samples, "sample")
         if not self.passed:
             return f"The model fails on these {samples}. {self.remarks[0].message}"
         caveat = " It was fitted to them, so held-out data would be a harder test." * self.training
@@ -108,6 +113,7 @@ class Validation(Shown):
         )
 
 
+@supervised
 def validate(
     model: Model,
     data: Data,
@@ -116,6 +122,10 @@ def validate(
     lags: int | None = None,
     alpha: float = 0.05,
     threads: int | None = None,
+    timeout: float | None = None,
+    cancel: Cancel = None,
+    progress: Progress = False,
+    client: object = None,
 ) -> Validation:
     """Test a model's residuals, score its predictions, and say what to try next.
 
@@ -130,13 +140,41 @@ def validate(
         The lags to test. By default 20, and up to 60 or past the model's own for the inputs.
     alpha : float, default 0.05
         The share of right models that the six tests together may reject.
-    threads : int, optional
+    threads, timeout, cancel, progress, client
+        As in `polyest`.
     """
     if not isinstance(model, Model):
         raise DataError("validate takes a model, and then the data: validate(model, data).")
     if positive_number(alpha, "alpha") >= 1.0:
         raise DataError(f"alpha must be below 1, not {alpha}.")
     data = model._matched(data)
+    test = partial(_validate, model, horizon=horizon, lags=lags, alpha=alpha, threads=threads)
+    if not isinstance(data, Scan):
+        return test(data)
+    if len(data.excerpt()) == len(data):
+        return test(data.excerpt())
+    scores = compare_keeping(model, data, horizon, None, None)
+    assert scores._worst is not None
+    result = test(data._load(spans.union([data._excerpt_rows, scores._worst])), scores=scores.rows)
+    tested = Remark(
+        "excerpt",
+        f"The fits are those of all {len(data):,} rows. The tests and plots take {len(result.data):,} of them.",
+        "Those are spread over the scan, and include the piece that the model predicts worst.",
+    )
+    comparison = replace(result.comparison, rows=scores.rows)
+    return replace(result, remarks=(*result.remarks, tested), comparison=comparison)
+
+
+def _validate(
+    model: Model,
+    data: Data,
+    horizon: int,
+    lags: int | None,
+    alpha: float,
+    threads: int | None,
+    scores: tuple[Score, ...] | None = None,
+) -> Validation:
+    """`scores` are those of a whole scan, of which the data is an excerpt."""
     predictions: list[Floats] = []
     comparison = compare_keeping(model, data, horizon, None, predictions)
     scarcest = min(comparison.rows, key=lambda row: row.samples)
@@ -149,7 +187,7 @@ def validate(
     input_lags = lags or min(max(20, min(60, samples // 25), model.max_lag + 10), samples // 5, 500)
 
     training = is_training_data(model, data)
-    found = list(remarks.of_scores(comparison.rows, bool(model.inputs)))
+    found = list(remarks.of_scores(scores or comparison.rows, bool(model.inputs)))
     raw: dict[int, Residual] = {}
     white: dict[int, Residual] = {}
     if predictions:  # Otherwise they overflowed, and the scores have already failed the model.
@@ -158,7 +196,7 @@ def validate(
     uncounted = [] if model._claims_white_residuals else ["whiteness"]
     tests = combined(pairs, _notes(model, bool(raw), bool(pairs["input"])), uncounted, alpha)
     found = [*remarks.of_tests(tests, isinstance(model, LinearModel)), *found, *remarks.of_model(model, data)]
-    return Validation(model, data, tests, remarks.in_order(found, model), comparison, training)
+    return Validation(model, data, tests, remarks.in_order(found, model), comparison, training, samples)
 
 
 def _residuals(

@@ -19,7 +19,10 @@ from lagfit.estimate.identifiability import Identifiability
 from lagfit.estimate.job import Estimate, Job, warn_if_unconverged
 from lagfit.estimate.local_systems import Systems, probes, problem_of, slopes
 from lagfit.estimate.sandwich import allow_for_colour
+from lagfit.estimate.scanned_problem import WindowedProblem
 from lagfit.estimate.search import MAX_ITERATIONS, NOT_FINITE, TOLERANCE, estimate_at, warn_of_weak_parameters
+from lagfit.estimate.sums import factor_lagged, record_for
+from lagfit.io.scan.lazy import Scan
 from lagfit.models.matrices import radius, shaped
 from lagfit.models.paths import MOST_POLES, Form
 from lagfit.models.state_space import system_matrix
@@ -48,6 +51,7 @@ def procest(
     timeout: float | None = None,
     cancel: Cancel = None,
     progress: Progress = False,
+    client: object = None,
 ) -> TransferFunction:
     """Fit a process model: a gain, time constants and a dead time for each input. One step test is enough.
 
@@ -62,7 +66,7 @@ def procest(
     start : TransferFunction, optional
         Search from this model, which is of the same kind.
     max_iterations : int, default 200
-    threads, timeout, cancel, progress
+    threads, timeout, cancel, progress, client
         As in `polyest`.
 
     Examples
@@ -89,6 +93,7 @@ def tfest(
     timeout: float | None = None,
     cancel: Cancel = None,
     progress: Progress = False,
+    client: object = None,
 ) -> TransferFunction:
     """Fit a continuous transfer function (b_m s^m + ... + b0)/(s^n + ... + a0) exp(-delay s) for each input.
 
@@ -120,7 +125,7 @@ def tfest(
 @dataclass(frozen=True, eq=False)
 class _End:
     search: "_Search"
-    problem: native.StateSpaceProblem
+    problem: WindowedProblem
     summary: native.SearchSummary
 
     @property
@@ -148,7 +153,7 @@ class _Search:
         if delays is not None and form.delayed:
             self._fixed[self._kinds == "delay"] = delays
         self._u_centre = data.u[data.spans[:, 0]].mean(axis=0) if settled and offset else job.centre[1:]
-        self._record = native.Record(data.y, data.u, np.append(job.centre[0], self._u_centre))
+        self._record = record_for(data, np.append(job.centre[0], self._u_centre))
         longest = int(spans.lengths(data.spans).max())
         ends = dict.fromkeys(["tau", "tau2", "tau3"], np.log([_SHORTEST * data.dt, _LONGEST * longest * data.dt]))
         ends |= {"zeta": np.log([1e-4, 1e4]), "delay": np.array([0.0, min(longest, LONGEST_DELAY) * data.dt])}
@@ -206,7 +211,7 @@ class _Search:
             values += [delay * dt] * form.delayed
         return self.point_at(np.array(values + [0.0] * self.job.structure.offset), raw=False)
 
-    def problem(self, x: Floats, lead: int, root: Floats, most_rows: int | None = None) -> native.StateSpaceProblem:
+    def problem(self, x: Floats, lead: int, root: Floats, most_rows: int | None = None) -> WindowedProblem:
         windows = spans.skipping(self.job.data.spans, lead)
         windows = windows if most_rows is None or self._step_test else spans.excerpt(windows, most_rows, 2)
         bounds, dt = self.bounds.copy(), self.job.data.dt
@@ -249,7 +254,7 @@ class _Search:
     def best(self, max_iterations: int) -> _End:
         known = None if self._delays is None and self.form.delayed else np.zeros(self._inputs)
         known = known if self._delays is None else self._delays / self.job.data.dt
-        points = [self.point_of(start) for start in guesses(self.job, self.form, self.settled, known)]
+        points = [self.point_of(start) for start in guesses(self.job.in_memory, self.form, self.settled, known)]
         lead = self.lead_for(points)
         trials = [self.run(x, lead, min(_TRIAL_ITERATIONS, max_iterations), _TRIAL_ROWS) for x in points]
         x = np.array(min(trials, key=lambda end: np.nan_to_num(end.mean_square, nan=np.inf)).summary.x)
@@ -279,10 +284,12 @@ def _fit(
         )
     if (states := inputs * (form.states + form.delayed)) > MOST_STATES:
         raise DataError(f"These inputs and poles give {states:,} states, above the limit of {MOST_STATES}.")
-    data = _bridged(data)
+    # A step test needs care that only data in memory can get, and is never long.
+    data = data.excerpt() if len(data.excerpt()) == len(data) else data
+    data = data if isinstance(data, Scan) else _bridged(data)
     job = Job(method, data, Structure.of(1, inputs, offset=offset, nb=1, nk=0), threads)
     job.require_rows(int(job.y.count[0]), inputs * (len(form.own_names) + form.states))
-    moves = large_moves(job)
+    moves = np.empty(0, dtype=np.int64) if isinstance(data, Scan) else large_moves(job)
     step_test = 0 < len(moves) <= _FEW_MOVES * len(data.spans)
     check = Identifiability(job)
     check.require_excitation(np.array(0 if step_test else len(form.own_names) - 1))
@@ -318,7 +325,7 @@ def _fit(
     common = job.common_parts(estimate, values[0].real.copy(), cov)
     model = TransferFunction._assemble(form, job.structure.offset, common)
     if feedback:
-        reacting = [k for k in feedback.reacting if _follows_residuals(model, data, k)]
+        reacting = [k for k in feedback.reacting if _follows_residuals(model, data.excerpt(), k)]
         warn_of_bias(job, feedback._replace(reacting=reacting, instant=[]), estimate)
     if not form.process and form.poles and model._plant_radius > 1.0 - 1.0 / (_LONGEST * len(data)):
         warn(
@@ -362,7 +369,7 @@ def _between_inputs(job: Job, form: Form, values: Floats) -> Floats:
     """
     inputs = len(job.data.inputs)
     columns = np.array([(1 + k, 0) for k in range(inputs)])
-    factor = native.factor_lagged(job.record, columns, job.data.spans, 0.0, job.threads)
+    factor = factor_lagged(job.record, columns, job.data.spans, 0.0, job.threads)
     by_gain = np.zeros((values.shape[1], inputs))
     for k, path in enumerate(form.paths(values, inputs)):
         by_gain[k * len(form.own_names) + form.zeros * (not form.process), k] = (

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from lagfit.arguments import flag, one_of, whole_number
-from lagfit.data.dataset import Data, require_data
+from lagfit.data.dataset import Data, require_in_memory
 from lagfit.data.feedback import find_feedback
 from lagfit.errors import DataError, DivergenceError
 from lagfit.estimate.closed_loop import require_reference, warn_of_reacting
@@ -73,7 +73,7 @@ def greybox(
     >>> round(model.params["tau"], 6)
     2.0
     """
-    data, max_iterations = require_data(data), whole_number(max_iterations, "max_iterations")
+    data, max_iterations = require_in_memory(data, "greybox"), whole_number(max_iterations, "max_iterations")
     guesses, parameters = _states_of(states), _parameters_of(params)
     equations = _traced(
         data, f, h, len(guesses), list(parameters), flag(discrete, "discrete"), one_of(hold, "hold", HOLDS)

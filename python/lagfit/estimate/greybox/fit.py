@@ -106,7 +106,7 @@ class Fit:
         start = np.append(self._initial[0], self._first_cov(parameters) if filtered else [])
         machine = self._equations.filter if filtered else self._equations.plain
         return native.GreyProblem(
-            self._job.record, windows, machine, parameters, free, start, self._free_states, bounds[0], bounds[1]
+            self._job.whole_record, windows, machine, parameters, free, start, self._free_states, bounds[0], bounds[1]
         )
 
     def _first_cov(self, parameters: Floats) -> Floats:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lagfit._engine import native
 from lagfit.arguments import one_of, whole_number
 from lagfit.arrays import Floats
 from lagfit.errors import DataError
 from lagfit.estimate.narx.setting import Setting
+from lagfit.estimate.sums import CandidateTerms
 from lagfit.models.terms import HIGHEST_DEGREE, Factor, Product, feature_row
 
 BASES = ("polynomial", "legendre", "hermite", "fourier")
@@ -126,11 +126,11 @@ class Pool:
         extra = [linear._replace(shape=name, scale=_short(std) if name == "tanh" else 1.0) for name in features]
         return [group, *(_Group([(factor, 1)]) for factor in extra)]
 
-    def candidates(self, record: native.Record) -> native.Candidates:
+    def candidates(self) -> CandidateTerms:
         constant = feature_row(Factor(-1, 0))
         features = [self._setting.feature(factor) if factor else constant for factor in [*self._factors, self._target]]
         degree = self._basis.degree
-        return native.Candidates(record, features, [*self._rules, (degree + 1, 1, 0)], degree)
+        return CandidateTerms(features, [*self._rules, (degree + 1, 1, 0)], degree)
 
     def term(self, places: list[int]) -> Product:
         """Beside a constant, a linear term needs no origin."""

@@ -8,7 +8,7 @@ import numpy as np
 
 from lagfit.arguments import flag, one_of, whole_number
 from lagfit.arrays import Integers
-from lagfit.data.dataset import Data, require_data
+from lagfit.data.dataset import Data, require_data, require_in_memory
 from lagfit.errors import ConvergenceWarning, DataError, IdentifiabilityWarning, warn
 from lagfit.estimate.job import Estimate, warn_if_unconverged
 from lagfit.estimate.narx import given_terms, noise_terms
@@ -58,6 +58,7 @@ def narx(
     timeout: float | None = None,
     cancel: Cancel = None,
     progress: Progress = False,
+    client: object = None,
 ) -> Narx:
     """Fit y[t] = sum of coefficient * term + e[t], choosing the terms among products of past signals.
 
@@ -99,7 +100,7 @@ def narx(
     start : Narx, optional
         Take its terms, and search from its coefficients.
     max_iterations : int, default 200
-    threads, timeout, cancel, progress
+    threads, timeout, cancel, progress, client
         As in `polyest`.
 
     Examples
@@ -133,10 +134,12 @@ def narx(
         equations = given_terms.with_noise_terms(parse_equations(symbols, listing)[0], data, noise_lags.tolist())
         variables, noise_lag = variables_in(equations, len(data.outputs) + len(data.inputs))
         _require_free_run_options(focus, method, noise_lag > 0)
+        _require_memory(data, focus, method, noise_lag > 0, "")
         setting = Setting(data, variables, noise_lag, offset, threads)
         chosen = given_terms.take_listed(setting, equations, symbols)
     else:
         _require_free_run_options(focus, method, bool(noise_lags.any()))
+        _require_memory(data, focus, method, bool(noise_lags.any()), rule.kind)
         setting = Setting(data, variables_for(data, na, nb, nk, y_lags, u_lags), int(noise_lags.max()), offset, threads)
         # A bound is on the coefficient of a term as the user knows it.
         centre = False if centre is None and method.is_bounded else centre
@@ -175,6 +178,17 @@ def _require_free_run_options(focus: str, method: Method, noisy: bool) -> None:
         raise DataError(
             f"focus='simulation' guards against overfitting by itself, and takes no estimator '{method.name}'."
         )
+
+
+def _require_memory(data: Data, focus: str, method: Method, noisy: bool, rule: str) -> None:
+    needs = {
+        "noise terms": noisy,
+        "focus='simulation'": focus == "simulation",
+        "forgetting": method.forgetting < 1.0,
+        f"terms='{rule}'": rule in ("press", "holdout"),
+    }
+    for name in (name for name, asked in needs.items() if asked):
+        require_in_memory(data, f"narx with {name}")
 
 
 def _select(setting: Setting, basis: Basis, rule: Rule, centre: bool | None, noise_lags: Integers) -> Chosen:

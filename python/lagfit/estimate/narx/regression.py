@@ -7,9 +7,10 @@ import numpy as np
 from lagfit._engine import native
 from lagfit.arrays import Floats, Integers
 from lagfit.errors import DataError
-from lagfit.estimate.least_squares import CONDITION_LIMIT
+from lagfit.estimate.layout import CONDITION_LIMIT
 from lagfit.estimate.narx.setting import Setting
-from lagfit.models.terms import Equations, Factor, Product, feature_row, numbered
+from lagfit.estimate.sums import factor_products
+from lagfit.models.terms import Equations, Factor, FeatureRow, Product, feature_row, numbered
 
 
 class Regression:
@@ -49,18 +50,21 @@ class Regression:
         counts = np.array([len(terms) for terms in self.equations])
         return native.NarxForm(len(self.setting.data.inputs), self._features, self._products, counts, self.levels)
 
-    def _regressors(self, noise: Floats | None, weights: Floats | None = None) -> native.ProductRegressors:
+    def _regressors(
+        self, noise: Floats | None, weights: Floats | None = None
+    ) -> tuple[list[FeatureRow], list[list[int]]]:
         """The distinct terms, and then the outputs."""
         features = self._features + [feature_row(Factor(i, 0, centre=level)) for i, level in enumerate(self.levels)]
         columns = self._columns + [[place] for place in range(len(self._features), len(features))]
         if weights is not None:
             columns = [[*column, len(features)] for column in columns]
             features.append(feature_row(Factor(self.setting.channels + self.setting.outputs * (noise is not None), 0)))
-        return native.ProductRegressors(self.setting.record(noise, weights), features, columns)
+        return features, columns
 
     def factor(self, rows: Integers, noise: Floats | None = None, weights: Floats | None = None) -> Floats:
         """A short table with the same inner products as the terms and, after them, the outputs."""
-        factor = self._regressors(noise, weights).factor(rows, CONDITION_LIMIT, self.setting.threads)
+        record = self.setting.any_record(noise, weights)
+        factor = factor_products(record, *self._regressors(noise, weights), rows, CONDITION_LIMIT, self.setting.threads)
         if not np.abs(factor).max() < 1e150:
             raise DataError("A term overflows on this data. Give its signal a scale, as in 'exp(y[t-1]/100)'.")
         return factor[:, np.append(self.columns, np.arange(len(self._columns), len(factor)))]
@@ -78,7 +82,8 @@ class Regression:
         """One row for each of the rows. With the inverse of the terms' factor, that row is left out of the fit."""
         gather = self.columns == np.arange(len(self._columns))[:, None]
         whitening = np.zeros((len(values), 0)) if whitening is None else whitening
-        return self._regressors(noise).errors(rows, gather @ self.table(values), gather @ whitening)
+        regressors = native.ProductRegressors(self.setting.record(noise), *self._regressors(noise))
+        return regressors.errors(rows, gather @ self.table(values), gather @ whitening)
 
     def least_squares(self, factor: Floats) -> Floats:
         """Terms that these rows cannot tell apart share their effect, and one that is zero all through has none."""

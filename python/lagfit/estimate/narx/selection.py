@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lagfit._engine import native
 from lagfit.arguments import flag, one_of, whole_number
 from lagfit.arrays import Floats, Integers
 from lagfit.data import spans
@@ -17,6 +16,7 @@ from lagfit.estimate.narx.bases import Basis, Pool, origins
 from lagfit.estimate.narx.free_runs import FreeRuns, best_that_stays_bounded
 from lagfit.estimate.narx.regression import Regression
 from lagfit.estimate.narx.setting import Setting, count_of
+from lagfit.estimate.sums import Record, term_selector
 from lagfit.models.info import FitInfo
 from lagfit.models.terms import Equations, Product
 from lagfit.supervision import step_done
@@ -79,9 +79,10 @@ class _Size(NamedTuple):
 class _Path:
     """The best subsets of each size for one equation, found as they are asked for."""
 
-    def __init__(self, pool: Pool, record: native.Record, rows: Integers, rule: Rule, threads: int) -> None:
+    def __init__(self, pool: Pool, record: Record, rows: Integers, rule: Rule, threads: int) -> None:
         self.pool, self.rows, self.samples = pool, rows, count_of(rows)
-        self.candidates = pool.candidates(record)
+        terms = pool.candidates()
+        self.candidates = terms.on(record)
         affordable = MOST_STORED // max(len(self.candidates), 1)
         if min(rule.most or 0, len(self.candidates)) > affordable:
             raise DataError(
@@ -95,7 +96,9 @@ class _Path:
             )
         spare = self.samples - pool.noise_terms - 2
         self.most = min(rule.most or min(_USUAL_MOST, affordable, max(self.samples // 4, 1)), spare)
-        self._selector = native.TermSelector(self.candidates, rows, pool.target, pool.forced, rule.swap, threads)
+        self._selector = term_selector(
+            record, terms, self.candidates, rows, pool.target, pool.forced, rule.swap, threads
+        )
         self._subsets = self._selector.subsets()
         self._in_variances = self._selector.target_squares / (self.samples * pool.target_std**2)
         self._fewest = pool.forced - pool.noise_terms
@@ -150,7 +153,7 @@ class Selector:
         setting = self._setting
         lags = [0] * setting.outputs if noise_lags is None else noise_lags.tolist()
         rows = setting.rows if noise is None else setting.rows_with_noise
-        record = setting.record(noise)
+        record = setting.any_record(noise)
         rivals = [
             [Pool(setting, output, self._basis, origin, lags[output]) for output in range(setting.outputs)]
             for origin in self._origins
@@ -170,7 +173,7 @@ class Selector:
                 found[output] = rivals_now[_clearly_best(rivals_now, 1.0)]
         return self._chosen([path for path, _ in found], [count for _, count in found])
 
-    def _path(self, pool: Pool, record: native.Record, rows: Integers) -> _Path:
+    def _path(self, pool: Pool, record: Record, rows: Integers) -> _Path:
         return _Path(pool, record, rows, self._rule, self._setting.threads)
 
     def _chosen(self, paths: list[_Path], counts: list[int]) -> Chosen:
@@ -191,7 +194,7 @@ class Selector:
         return Chosen(tuple(equations), skipped[:MOST_LISTED], cut_short)
 
     def _by_one_step(
-        self, pools: tuple[Pool, ...], record: native.Record, rows: Integers, noise: Floats | None
+        self, pools: tuple[Pool, ...], record: Record, rows: Integers, noise: Floats | None
     ) -> tuple[_Path, int]:
         """An excerpt is enough to tell which origin suits the plant. A later one must do clearly better."""
         trial_rows = spans.excerpt(rows, max(_EXCERPT_ROWS, count_of(rows) // 50)) if len(pools) > 1 else rows
@@ -243,9 +246,7 @@ class Selector:
         errors = regression.errors(path.rows, regression.least_squares(factor), noise, whitening)[:, output]
         return math.inf if np.isnan(errors).any() else float(errors @ errors)
 
-    def _by_holdout(
-        self, rivals: list[list[Pool]], record: native.Record, rows: Integers, noise: Floats | None
-    ) -> Chosen:
+    def _by_holdout(self, rivals: list[list[Pool]], record: Record, rows: Integers, noise: Floats | None) -> Chosen:
         """Each fold chooses its own terms, so the held-out rows have no say in them. Outputs share one count."""
         setting, runs = self._setting, FreeRuns(self._setting)
         folds = [(spans.common(rows, kept), setting.windows(held)) for kept, held in setting.folds(1)]

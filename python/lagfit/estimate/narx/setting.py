@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import partial
 
 import numpy as np
 
@@ -10,10 +11,14 @@ from lagfit.arrays import Floats, Integers
 from lagfit.data import spans
 from lagfit.data.dataset import Data
 from lagfit.errors import DataError
-from lagfit.estimate.identifiability import Identifiability, lagged_columns
+from lagfit.estimate.identifiability import Identifiability
 from lagfit.estimate.job import CommonRows, Job
+from lagfit.estimate.layout import lagged_columns
 from lagfit.estimate.narx.lags import Variables
+from lagfit.estimate.sums import Record, factor_lagged, record_for
 from lagfit.frozen import cached_property
+from lagfit.io.scan.files import Share
+from lagfit.io.scan.passes import over
 from lagfit.models.base import record_of
 from lagfit.models.structure import Structure, Term
 from lagfit.models.terms import HIGHEST_DEGREE, Factor, FeatureRow, Product, feature_row
@@ -21,6 +26,7 @@ from lagfit.text import counted
 
 _BLOCKS = 4
 _FEWEST_MOVES = 3
+_MOST_LEVELS = 100  # More are as good as any number.
 _ROWS_TO_HOLD_OUT = 10_000  # One block of this many rows says enough.
 
 
@@ -60,24 +66,32 @@ class Setting:
         return Structure.of(ny, self.channels - ny, offset=self.offset, integrate_noise=False, **orders)
 
     @cached_property
+    def _levels_and_moves(self) -> dict[int, tuple[int, int]]:
+        """Of each input that takes only a few values."""
+        samples = self.data.excerpt().u
+        few = [k for k, u in enumerate(samples.T) if len(np.unique(u[:: len(u) // 64 + 1])) <= HIGHEST_DEGREE + 1]
+        values, moves = {k: np.empty(0) for k in few}, dict.fromkeys(few, 0)
+        for found in (
+            over(self.data, partial(_values_and_moves, few), np.array([[1, len(self.data)]]), 1) if few else []
+        ):
+            for k, (own, count) in zip(few, found, strict=True):
+                values[k], moves[k] = np.union1d(values[k], own)[:_MOST_LEVELS], moves[k] + count
+        return {self.outputs + k: (len(values[k]), moves[k]) for k in few}
+
+    @cached_property
     def levels(self) -> dict[int, int]:
         """For each input that takes only a few values, how many."""
-        found = {}
-        for channel, values in enumerate(self.data.u.T, self.outputs):
-            if len(np.unique(values[:: len(values) // 64 + 1])) <= HIGHEST_DEGREE + 1:
-                found[channel] = len(np.unique(values[~np.isnan(values)]))
-        return found
+        return {channel: count for channel, (count, _) in self._levels_and_moves.items()}
 
     @cached_property
     def single_steps(self) -> set[int]:
         """Inputs of two levels that move too seldom to show more than a linear effect. A product with one
         would only tell the rows before a step from those after it.
         """
-        two_levels = {
-            channel: self.data.u[:, channel - self.outputs] for channel, count in self.levels.items() if count == 2
-        }
         return {
-            channel for channel, u in two_levels.items() if np.count_nonzero(np.abs(np.diff(u)) > 0.0) < _FEWEST_MOVES
+            channel
+            for channel, (count, moves) in self._levels_and_moves.items()
+            if count == 2 and moves < _FEWEST_MOVES
         }
 
     def require_rows(self, terms: int) -> None:
@@ -90,7 +104,7 @@ class Setting:
             terms = [Term("a", 0, c, lag) if c < ny else Term("b", 0, c - ny, lag) for c, lag in own]
             terms += [Term("offset", 0, 0, 0)] * self.offset
             columns = lagged_columns(terms + [Term("a", 0, j, 0) for j in range(ny)], ny)
-            factor = native.factor_lagged(self.job.record, columns, self.rows, 1e10, self.threads)
+            factor = factor_lagged(self.job.record, columns, self.rows, 1e10, self.threads)
             errors = factor[len(terms) :, len(terms) :]
             for output in (k for k, other in enumerate(self.variables) if tuple(other) == own):
                 self.linear_errors[output] = (
@@ -104,6 +118,11 @@ class Setting:
         """Further columns, such as the noise, follow the inputs."""
         given = [columns for columns in more if columns is not None]
         return record_of(self.data.y, np.column_stack([self.data.u, *given]) if given else self.data.u)
+
+    def any_record(self, *more: Floats | None) -> Record:
+        """The same, for passes that can also work through a scan."""
+        plain = all(columns is None for columns in more)
+        return record_for(self.data, np.zeros(self.channels)) if plain else self.record(*more)
 
     def is_noise(self, term: Product) -> bool:
         return any(factor.channel >= self.channels for factor in term)
@@ -148,6 +167,13 @@ class Setting:
         blocks = spans.between(firsts, len(self.data))
         for block in blocks[::-1][: -(-_BLOCKS * _ROWS_TO_HOLD_OUT // self.samples)]:
             yield spans.without(np.array([[0, len(self.data)]]), block[None]), block[None]
+
+
+def _values_and_moves(inputs: list[int], share: Share) -> list[tuple[Floats, int]]:
+    columns = [share.u[:, k] for k in inputs]
+    return [
+        (np.unique(u[~np.isnan(u)])[:_MOST_LEVELS], int(np.count_nonzero(np.abs(np.diff(u)) > 0.0))) for u in columns
+    ]
 
 
 def count_of(rows: Integers) -> int:

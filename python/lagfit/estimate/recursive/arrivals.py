@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from lagfit.data.channels import Channels, Role
-from lagfit.data.columns import to_floats
+from lagfit.data.columns import to_columns, to_floats
 from lagfit.data.dataset import Data
 from lagfit.data.samples import by_name, sample_of
 from lagfit.errors import DataError
@@ -17,6 +17,8 @@ _OWNER = "The estimator"
 
 def as_data(u: object, y: object, settings: Settings, frame: Frame | None) -> tuple[Data, bool]:
     """And whether it was one sample. Without a frame, these are the first values, which settle the channels."""
+    if y is None and frame and frame.inputs and not isinstance(u, Data) and _is_block_of(u, len(frame.inputs)):
+        y = np.full((len(to_columns(u, "u").values), len(frame.outputs)), np.nan)
     outputs = len(frame.outputs) if frame else len(settings.y_names or "y")
     if not isinstance(u, Data) and _is_sample(y, outputs):
         frame = frame or Frame(_channels(y, "y", settings), _channels(u, "u", settings), settings.dt or 1.0, "")
@@ -33,6 +35,12 @@ def as_data(u: object, y: object, settings: Settings, frame: Frame | None) -> tu
     known, frame = frame is not None, frame or _first_frame(data, settings)
     matched = data.matched(frame.outputs, frame.inputs, frame.dt, frame.time_unit, _OWNER)
     return matched if known else matched._with(outputs=frame.outputs, inputs=frame.inputs), False
+
+
+def _is_block_of(u: object, inputs: int) -> bool:
+    return not _is_sample(u, inputs) and (
+        by_name(u) is not None or hasattr(u, "columns") or np.size(to_floats(u, "u")[0]) > inputs
+    )
 
 
 def _is_sample(y: Any, outputs: int) -> bool:

@@ -6,9 +6,10 @@ from typing import Any
 
 import numpy as np
 
+from lagfit._engine import native
 from lagfit.arrays import Floats
 from lagfit.data.channels import Channels
-from lagfit.errors import DataError
+from lagfit.errors import DataError, IdentifiabilityError
 from lagfit.models.base import Model
 from lagfit.models.info import Common
 from lagfit.models.narx import Narx, Selection, parse_equations
@@ -121,7 +122,11 @@ class PolynomialLayout(Layout):
         return values
 
     def model(self, common: Common, ranges: Floats, explained: Floats) -> Model:
-        return Polynomial._assemble(self._structure, common)
+        model = Polynomial._assemble(self._structure, common)
+        parts = model._coefficients
+        if not all(native.roots_within(one[1:], 1.0) for own in (parts.c, parts.f) for one in np.vstack(list(own))):
+            raise IdentifiabilityError("The samples so far give no stable predictor. Give the estimator more.")
+        return model
 
 
 class NarxLayout(Layout):

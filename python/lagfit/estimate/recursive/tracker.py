@@ -7,7 +7,14 @@ import numpy as np
 from lagfit._engine import native
 from lagfit.arrays import Floats
 from lagfit.data.channels import Channels
-from lagfit.errors import DataError, DivergenceError, IdentifiabilityError, IdentifiabilityWarning, warn
+from lagfit.errors import (
+    ConvergenceWarning,
+    DataError,
+    DivergenceError,
+    IdentifiabilityError,
+    IdentifiabilityWarning,
+    warn,
+)
 from lagfit.estimate.identifiability import WEAK
 from lagfit.estimate.job import log_determinant
 from lagfit.estimate.recursive.layouts import Layout, NarxLayout, PolynomialLayout
@@ -114,13 +121,15 @@ class Tracker:
         return public
 
     def model(self) -> Model:
-        values, roots, noise_cov, weight, ranges = self.engine.estimate()
+        values, roots, noise_cov, weight, ranges, doubts, recent, youth = self.engine.estimate()
         self._require_determined(roots, weight)
         count, ny, forgetting = len(values), len(roots), self.settings.forgetting or 1.0
         values, cov, explained = values[self._order], np.zeros((count, count)), np.zeros(count)
         for output, (equation, root) in enumerate(zip(self.layout.equations, roots, strict=True)):
             inverse = np.linalg.inv(root)
-            cov[np.ix_(equation.places, equation.places)] = noise_cov[output, output] * inverse @ inverse.T
+            cov[np.ix_(equation.places, equation.places)] = noise_cov[output, output] * inverse @ inverse.T + np.outer(
+                doubts[output], doubts[output]
+            )
             parts = (root @ values[equation.places]) ** 2
             explained[equation.places] = parts / (parts.sum() + weight * noise_cov[output, output] + 1e-300)
         # The sum of the squared weights over that of the weights.
@@ -132,10 +141,11 @@ class Tracker:
         np.fill_diagonal(cov, np.abs(cov.diagonal()))
         samples = weight + count / ny
         std = np.sqrt(ranges[1]) + 1e-15 * np.abs(ranges[0]) + 1e-90
+        unsettled = self._unsettled(roots, doubts, recent + (1e-9 * std[:ny]) ** 2, samples, youth)
         info = FitInfo(
             method=self.settings.kind,
-            converged=True,
-            reason=f"updated recursively by {_METHOD_NAMES[self.settings.method]}",
+            converged=not unsettled,
+            reason=unsettled or f"updated recursively by {_METHOD_NAMES[self.settings.method]}",
             iterations=0,
             samples=round(samples),
             parameters=count,
@@ -145,7 +155,19 @@ class Tracker:
         point = OperatingPoint(ranges[0, :ny], std[:ny], ranges[0, ny:], std[ny:])
         frame, training = self.frame, Training(info, (cov + cov.T) / 2.0, point)
         common = Common(frame.outputs, frame.inputs, frame.dt, frame.time_unit, values, noise_cov, training)
-        return self.layout.model(common, ranges, explained)
+        model = self.layout.model(common, ranges, explained)
+        if unsettled:
+            warn(f"The recursive estimate has not settled: {unsettled}. Give it more samples.", ConvergenceWarning)
+        return model
+
+    @staticmethod
+    def _unsettled(roots: list[Floats], doubts: list[Floats], variances: Floats, samples: float, youth: float) -> str:
+        """Least mean squares is judged by what least squares would gain, on the rows that its witness has."""
+        for root, doubt, variance in zip(roots, doubts, variances.tolist(), strict=True):
+            rows = min(2.0 * samples / len(doubt), 50.0 * len(doubt))
+            if np.sum((root @ doubt) ** 2) > (0.5 * rows + 5.0 * len(doubt)) * variance:
+                return "least squares, as with method='rls', would predict much better"
+        return "it is still in its starting phase" if youth > 0.5 else ""
 
     def _require_determined(self, roots: list[Floats], weight: float) -> None:
         open_, weak = [], []

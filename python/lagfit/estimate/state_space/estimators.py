@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import numpy as np
 
-from lagfit._engine import native
 from lagfit.arguments import flag, one_of, whole_number
 from lagfit.arrays import Floats, Integers
 from lagfit.data import spans
@@ -26,6 +25,7 @@ from lagfit.estimate.least_squares import fit_least_squares
 from lagfit.estimate.local_systems import probes, problem_of, slopes, unbounded
 from lagfit.estimate.polynomial import armax
 from lagfit.estimate.sandwich import allow_for_colour
+from lagfit.estimate.scanned_problem import WindowedProblem
 from lagfit.estimate.search import (
     AT_LIMIT,
     MAX_ITERATIONS,
@@ -66,6 +66,7 @@ def subspace(
     timeout: float | None = None,
     cancel: Cancel = None,
     progress: Progress = False,
+    client: object = None,
 ) -> StateSpace:
     """Fit a state-space model with its Kalman gain, by linear algebra alone.
 
@@ -83,7 +84,7 @@ def subspace(
     horizon : int, optional
         The past, and future, samples to use. By default it follows from the order of a long ARX model.
     offset : bool, default True
-    threads, timeout, cancel, progress
+    threads, timeout, cancel, progress, client
         As in `polyest`.
 
     Examples
@@ -132,6 +133,7 @@ def ssest(
     timeout: float | None = None,
     cancel: Cancel = None,
     progress: Progress = False,
+    client: object = None,
 ) -> StateSpace:
     """Fit a state-space model by a Gauss-Newton search from a subspace estimate.
 
@@ -184,7 +186,7 @@ def ssest(
 def _checked_for_delay(model: StateSpace, data: Data, horizon: int) -> StateSpace:
     """An input that acts later than the horizon is simply not seen. Its changes then show in the residuals."""
     begin, end = data.spans[np.argmax(spans.lengths(data.spans))].tolist()
-    part = data[begin : min(end, begin + _EXCERPT_ROWS)]
+    part = data[begin : min(end, begin + _EXCERPT_ROWS)].load()
     with contextlib.suppress(DivergenceError):
         errors = np.nan_to_num(model.residuals(part)).reshape(len(part), -1)[2 * model.max_lag :]
         sizes, rows = np.linalg.norm(errors, axis=0), len(errors)
@@ -292,9 +294,7 @@ class _Fit:
         self._shape(len(parts["A"]), len(parts["C"]), True)
         return Coordinates(self.job, parts, self.delays, self.direct, whole)
 
-    def problem(
-        self, coordinates: Coordinates, root: Floats, windows: Integers | None = None
-    ) -> native.StateSpaceProblem:
+    def problem(self, coordinates: Coordinates, root: Floats, windows: Integers | None = None) -> WindowedProblem:
         windows = self.windows if windows is None else windows
         return problem_of(
             coordinates, self.job.record, windows, unbounded(coordinates.count), root, self.lead, self._skipped

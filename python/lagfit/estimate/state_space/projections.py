@@ -9,11 +9,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lagfit._engine import native
 from lagfit.arrays import Flags, Floats, Integers
 from lagfit.data import spans
 from lagfit.errors import DataError
 from lagfit.estimate.job import Job
+from lagfit.estimate.sums import factor_lagged
 from lagfit.models.matrices import radius
 from lagfit.text import counted
 
@@ -44,7 +44,7 @@ class _Lags:
         shifts = [0] * self.outputs + delays.tolist()
         columns = [(c, shift + lag) for c, shift in enumerate(shifts) for lag in range(depth + 1)]
         constant = int(job.structure.offset)
-        factor = native.factor_lagged(job.record, np.array([(-1, 0)] * constant + columns), self.rows, 1e9, job.threads)
+        factor = factor_lagged(job.record, np.array([(-1, 0)] * constant + columns), self.rows, 1e9, job.threads)
         table = factor[constant:, constant:].reshape(-1, len(shifts), depth + 1) / math.sqrt(self.samples)
         self._table = table / np.append(job.y.std, job.u.std)[:, None]
 

@@ -1,0 +1,1 @@
+"""Fleets: one model for each of many sources."""

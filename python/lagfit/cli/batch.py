@@ -1,0 +1,97 @@
+"""`lagfit batch`: one model for each of many files."""
+
+import contextlib
+from dataclasses import asdict
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import click
+
+from lagfit.batch import folder, ledger
+from lagfit.cli.model_options import Recipe, model_options
+from lagfit.cli.options import echo_json, json_option, open_file, reading_options
+from lagfit.errors import DataError
+from lagfit.io.assembly import assemble
+from lagfit.io.paths import files_of
+from lagfit.models.base import Model
+from lagfit.text import counted, printable, quoted
+from lagfit.validation.comparison import Comparison, compare
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True)
+@reading_options
+@model_options
+@click.option(
+    "--out", type=click.Path(path_type=Path, file_okay=False), required=True, help="The folder for the results."
+)
+@click.option("--workers", type=int, help="The processes to use.  [default: one per CPU]")
+@click.option("--scheduler", metavar="ADDRESS", help="Use this Dask cluster, whose workers must see the files.")
+@json_option
+def batch(
+    files: tuple[str, ...], out: Path, workers: int | None, scheduler: str | None, as_json: bool, **options: Any
+) -> None:
+    """Fit a model to each file. A second run skips those that are finished and unchanged.
+
+    It exits with 1 if any file failed.
+
+    \b
+    lagfit batch 'logs/*.csv' --y temp --u valve --time t --model arx --na 2 --nb 2 --out models/
+    """
+    recipe = Recipe.taken_from(options)
+    sources = _sources(files, out)
+    with _client(scheduler) as client:
+        rows = folder.batch(
+            sources,
+            partial(_fit_file, recipe, options),
+            out,
+            [asdict(recipe), options],
+            workers=workers,
+            progress=True,
+            client=client,
+        )
+    failed = [row for row in rows if row.status == "failed"]
+    for row in failed:
+        click.echo(printable(f"Failed: {row.source}: {row.error}"), err=True)
+    if as_json:
+        echo_json([asdict(row) for row in rows])
+    else:
+        skipped, warned = sum(row.status == "unchanged" for row in rows), sum(bool(row.warnings) for row in rows)
+        click.echo(
+            f"{counted(len(rows), 'file')}: {len(rows) - len(failed) - skipped:,} fitted, {skipped:,} unchanged, "
+            f"{len(failed):,} failed, {warned:,} with warnings. See {quoted(out / folder.INDEX, 200)}."
+        )
+    raise SystemExit(1 if failed else 0)
+
+
+def _sources(patterns: tuple[str, ...], out: Path) -> list[Path]:
+    """Each file once, and without the results of an earlier run, which a pattern may match too."""
+    by_place: dict[Path, Path] = {}
+    for file in files_of(patterns):
+        by_place.setdefault(file.resolve(), file)
+    ran_before = (out / ledger.FOLDER).is_dir()
+    for name in (folder.SUMMARY, folder.INDEX):
+        if (out / name).exists() and not ran_before:
+            raise DataError(f"The result would overwrite {quoted(out / name, 200)}. Choose another folder.")
+        by_place.pop((out / name).resolve(), None)
+    return [file for place, file in by_place.items() if not (place.parent == out.resolve() and place.suffix == ".json")]
+
+
+def _client(address: str | None) -> Any:
+    if address is None:
+        return contextlib.nullcontext()
+    try:
+        from distributed import Client
+    except ImportError:
+        raise DataError("--scheduler needs Dask. Install lagfit's extra 'dask'.") from None
+    try:
+        return Client(address, timeout=10, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise DataError(f"Cannot reach the scheduler at {quoted(address)}: {error}") from error
+
+
+def _fit_file(recipe: Recipe, reading: dict[str, Any], file: Path) -> tuple[Model, Comparison]:
+    data = assemble(*open_file(file, dict(reading)))
+    model, test = recipe.fit(data.mark_outliers() if recipe.mark_outliers else data)
+    return model, compare(model, test)

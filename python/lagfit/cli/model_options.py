@@ -1,0 +1,146 @@
+"""The options that say which model to fit, for `lagfit fit` and `lagfit batch`."""
+
+import contextlib
+import inspect
+import re
+from dataclasses import dataclass
+from typing import Any
+
+import click
+
+from lagfit.cli.options import READING_NAMES, mark_outliers_option, with_options
+from lagfit.data.dataset import Data
+from lagfit.errors import DataError
+from lagfit.estimate.catalogue import ESTIMATORS
+from lagfit.estimate.narx import bases, coefficients
+from lagfit.estimate.state_space import projections
+from lagfit.models.base import Model
+from lagfit.text import joined, quoted
+
+
+def _orders(text: str) -> int | list[int]:
+    try:
+        orders = [int(part) for part in text.split(",")]
+    except ValueError:
+        raise click.BadParameter(f"{quoted(text)} is not a whole number, or a list such as 2,3.") from None
+    return orders[0] if len(orders) == 1 else orders
+
+
+def _terms(text: str) -> str | float | list[str]:
+    if re.search(r"[\[(]", text):
+        return [term for term in re.findall(r'(?:"(?:[^"\\]|\\.)*"|[^,])+', text) if term.strip()]
+    for number in (int, float):
+        with contextlib.suppress(ValueError):
+            return number(text)
+    return text
+
+
+def _delay(text: str) -> str | float:
+    return text if text == "estimate" else float(text)
+
+
+def _lags(text: str) -> list[int]:
+    lags = _orders(text)
+    return [lags] if isinstance(lags, int) else lags
+
+
+model_options = with_options(
+    click.option(
+        "--model",
+        "family",
+        type=click.Choice(list(ESTIMATORS), case_sensitive=False),
+        default="arx",
+        show_default=True,
+    ),
+    click.option("--na", type=_orders, metavar="N[,N...]", help="The degree of A: the number of past outputs."),
+    click.option(
+        "--nb", type=_orders, metavar="N[,N...]", help="The coefficients in B: one number, or one for each input."
+    ),
+    click.option("--nc", type=_orders, metavar="N[,N...]", help="The degree of C: the number of past noise values."),
+    click.option("--nd", type=_orders, metavar="N[,N...]", help="The degree of D."),
+    click.option("--nf", type=_orders, metavar="N[,N...]", help="The degree of F."),
+    click.option("--nk", type=_orders, metavar="N[,N...]", help="The delay in samples.  [default: 1]"),
+    click.option("--integrate-noise", is_flag=True, help="For polyest: the disturbance drifts."),
+    click.option("--degree", type=int, help="For narx: the highest degree of a term.  [default: 2]"),
+    click.option(
+        "--terms",
+        type=_terms,
+        metavar="CHOICE",
+        help="For narx: a criterion, 'holdout', a count, a tolerance, or terms with commas between.  [default: bic]",
+    ),
+    click.option("--max-terms", type=int, help="For narx: the most terms to choose.  [default: 100]"),
+    click.option("--swap/--no-swap", default=None, help="For narx: mend greedy choices.  [default: swap]"),
+    click.option("--basis", type=click.Choice(bases.BASES), help="For narx.  [default: polynomial]"),
+    click.option(
+        "--feature",
+        "features",
+        type=click.Choice(bases.FEATURES),
+        multiple=True,
+        help="For narx. Repeat it for several.",
+    ),
+    click.option(
+        "--centre/--no-centre", default=None, help="For narx: multiply deviations from the means.  [default: if better]"
+    ),
+    click.option("--y-lags", type=_lags, metavar="N[,N...]", help="For narx: the outputs' lags, in place of --na."),
+    click.option(
+        "--u-lags", type=_lags, metavar="N[,N...]", help="For narx: the inputs' lags, in place of --nb and --nk."
+    ),
+    click.option("--estimator", type=click.Choice(coefficients.ESTIMATORS), help="For narx.  [default: least_squares]"),
+    click.option("--regularization", type=float, help="For the estimator ridge.  [default: cross-validated]"),
+    click.option("--bounds", type=(float, float), metavar="LOW HIGH", help="For the estimator bounded."),
+    click.option("--forgetting", type=float, help="For the estimator recursive.  [default: 1]"),
+    click.option(
+        "--focus", type=click.Choice(["prediction", "simulation"]), help="For narx and ssest.  [default: prediction]"
+    ),
+    click.option("--order", type=int, help="For subspace and ssest: the states.  [default: from the data]"),
+    click.option("--feedthrough", is_flag=True, help="For subspace and ssest: estimate D."),
+    click.option("--method", type=click.Choice(projections.METHODS), help="For subspace.  [default: predictor]"),
+    click.option("--horizon", type=int, help="For subspace and ssest: the past samples to use."),
+    click.option("--kind", help="For procest: such as P1D or P2DUZ.  [default: P1D]"),
+    click.option("--poles", type=int, help="For tfest."),
+    click.option("--zeros", type=int, help="For tfest.  [default: one fewer than the poles]"),
+    click.option("--delay", type=_delay, metavar="TIME", help="For tfest: a dead time, or 'estimate'.  [default: 0]"),
+    click.option("--offset/--no-offset", default=True, help="Estimate a constant per output.  [default: offset]"),
+    click.option("--max-iterations", type=int, help="For an iterative fit.  [default: 200]"),
+    mark_outliers_option,
+    click.option(
+        "--split", type=float, metavar="SHARE", help="Fit this first share of the rows, and score on the rest."
+    ),
+)
+
+
+@dataclass(frozen=True)
+class Recipe:
+    family: str
+    settings: dict[str, Any]
+    mark_outliers: bool
+    split: float | None
+
+    @staticmethod
+    def taken_from(options: dict[str, Any]) -> "Recipe":
+        """Leaves only the reading options."""
+        family, mark_outliers, split = (options.pop(name) for name in ("family", "mark_outliers", "split"))
+        given = {name: options.pop(name) for name in list(options) if name not in READING_NAMES}
+        given |= {name: given[name] or None for name in ("integrate_noise", "features", "feedthrough")}
+        settings = _settings_for(family, {name: value for name, value in given.items() if value is not None})
+        return Recipe(family, settings, mark_outliers, split)
+
+    def fit(self, data: Data) -> tuple[Model, Data]:
+        """And the rows to score it on."""
+        train = test = data
+        if (split := self.split) is not None:
+            train, test = data.split(int(split) if split > 1 and split.is_integer() else split)
+        return ESTIMATORS[self.family](train, **self.settings), test
+
+
+def _settings_for(family: str, given: dict[str, Any]) -> dict[str, Any]:
+    def flags(names: list[str]) -> str:
+        return joined([f"--{name.replace('_', '-').replace('features', 'feature')}" for name in names])
+
+    taken = inspect.signature(ESTIMATORS[family]).parameters
+    if surplus := [name for name in given if name not in taken]:
+        raise DataError(f"--model {family} does not take {flags(surplus)}.")
+    required = [name for name, one in taken.items() if one.kind is one.KEYWORD_ONLY and one.default is one.empty]
+    if missing := [name for name in required if name not in given]:
+        raise DataError(f"--model {family} needs {flags(missing)}.")
+    return given

@@ -1,0 +1,235 @@
+"""`lf.scan`: data that stays in its files."""
+
+import copy
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NoReturn, TypeVar
+
+import numpy as np
+
+from lagfit._engine import native
+from lagfit.arguments import flag
+from lagfit.arrays import Floats, Integers, read_only
+from lagfit.data import spans
+from lagfit.data.checks.report import DataCheck
+from lagfit.data.columns import as_forward
+from lagfit.data.dataset import Data
+from lagfit.data.record import interval_text
+from lagfit.data.summary import Summary, merged
+from lagfit.errors import DataError
+from lagfit.frozen import cached_property
+from lagfit.io.paths import files_of
+from lagfit.io.reader import Columns, reading_plan
+from lagfit.io.scan.files import Files, Order, Share
+from lagfit.io.scan.parts import parts_of
+from lagfit.supervision import require_client
+from lagfit.text import counted, listed
+
+_Result = TypeVar("_Result")
+
+EXCERPT_VALUES = 2**20
+_MOST_ADDED_PIECES = 4
+
+
+def scan(
+    paths: object,
+    y: Columns = None,
+    u: Columns = None,
+    *,
+    time: Columns = None,
+    dt: float | None = None,
+    join: bool | None = None,
+    client: Any = None,
+    **options: Any,
+) -> "Scan":
+    """Data that stays in its files, and is read a piece at a time whenever it is used.
+
+    Parameters
+    ----------
+    paths : str, path or list of them
+        Parquet, text or .npy files. A pattern such as ``"logs/*.parquet"`` stands for its matches, in natural order.
+    y, u, time, dt, **options
+        As in `read`.
+    join : bool, optional
+        Whether each file goes on where the one before ended. By default, only if its time stamps do.
+    client : distributed.Client, optional
+        The cluster for calls that name none of their own.
+    """
+    reading_options, request = reading_plan(y, u, time=time, dt=dt, **options)
+    files = files_of(paths)
+    if len({file.resolve() for file in files}) < len(files):
+        raise DataError("A file is given twice, which would count its samples twice.")
+    parts = [part for file in files for part in parts_of(file, reading_options, request)]
+    first = next(parts[0].pieces())
+    like = parts[0].like if first.data is None else first.data
+    assert like is not None
+    heading = copy.deepcopy(like[:2])  # A slice would keep the whole piece.
+    means = np.nan_to_num([native.summarize(as_forward(np.asarray(one))[:, None])[0, 1] for one in first.columns])
+    join = None if join is None else flag(join, "join")
+    channels = list(range(len(heading.outputs) + len(heading.inputs)))
+    ny = len(heading.outputs)
+    return Scan(Files(parts, heading, means, join, require_client(client)), None, channels[:ny], channels[ny:])
+
+
+class Scan(Data):
+    """Data in files, as `lf.scan` returns it. Estimators, `compare` and `validate` take it as they take `Data`.
+
+    It can be sliced, split and narrowed to some channels, all without reading. It has no `y` and `u`: see `load`.
+    """
+
+    def __init__(self, files: Files, rows: tuple[int, int] | None, outputs: list[int], inputs: list[int]) -> None:
+        heading, ny = files.heading, len(files.heading.outputs)
+        self._set(_files=files, _own_rows=rows, _outputs=outputs, _inputs=inputs, source=None, _reacting=None)
+        self._set(outputs=heading.outputs.take(outputs), inputs=heading.inputs.take([k - ny for k in inputs]))
+        self._set(dt=heading.dt, time_unit=heading.time_unit, calendar=heading.calendar)
+
+    _files: Files
+    _own_rows: tuple[int, int] | None  # Among those of all files.
+    _outputs: list[int]
+    _inputs: list[int]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Scan, (self._files, self._own_rows, self._outputs, self._inputs)
+
+    def _require_memory(self, task: str) -> NoReturn:
+        raise DataError(
+            f"{task} needs all samples in memory, and cannot work through a scan. Give it a part that fits, as "
+            "with scan[:1_000_000].load() or scan.excerpt()."
+        )
+
+    @property
+    def y(self) -> NoReturn:  # type: ignore[override]
+        self._require_memory("This")
+
+    @property
+    def u(self) -> NoReturn:  # type: ignore[override]
+        self._require_memory("This")
+
+    @property
+    def time(self) -> NoReturn:
+        self._require_memory("This")
+
+    def check(self) -> DataCheck:
+        self._require_memory("check")
+
+    def _with(self, **changes: Any) -> NoReturn:
+        self._require_memory("This")
+
+    @property
+    def _rows(self) -> tuple[int, int]:
+        return self._own_rows or (0, int(self._files.survey.pieces[-1, 1]))
+
+    def _own(self, rows: Integers) -> Integers:
+        """From the rows of all files to this view's."""
+        return read_only(spans.clipped(rows, *self._rows) - self._rows[0])
+
+    def __len__(self) -> int:
+        return self._rows[1] - self._rows[0]
+
+    @property
+    def experiments(self) -> Integers:  # type: ignore[override]
+        return self._own(self._files.survey.experiments)
+
+    @cached_property
+    def spans(self) -> Integers:
+        return read_only(spans.without(self.experiments, self._gaps(self._inputs)))
+
+    @cached_property
+    def output_gaps(self) -> Integers:
+        return self._gaps(self._outputs)
+
+    def gaps_of(self, output: int) -> Integers:
+        return self._gaps([self._outputs[output]])
+
+    def _gaps(self, channels: list[int]) -> Integers:
+        return self._own(spans.union([self._files.survey.gaps[channel] for channel in channels]))
+
+    def summaries(self) -> tuple[Summary, Summary]:
+        return self._summaries
+
+    @cached_property
+    def _summaries(self) -> tuple[Summary, Summary]:  # type: ignore[override]
+        """Only the pieces that a slice cuts through are read again."""
+        survey, (begin, end) = self._files.survey, self._rows
+        whole = (survey.pieces[:, 0] >= begin) & (survey.pieces[:, 1] <= end)
+        tables = list(survey.tables[whole][:, self._outputs + self._inputs])
+        tables += self._each(_summary_of, _orders_for(self._own(survey.pieces[~whole])))
+        table = merged(np.array(tables))
+        return Summary(table[: len(self.outputs)]), Summary(table[len(self.outputs) :])
+
+    def _cut(self, begin: int, end: int) -> "Scan":
+        return Scan(self._files, (self._rows[0] + begin, self._rows[0] + end), self._outputs, self._inputs)
+
+    def with_channels(self, outputs: Sequence[int], inputs: Sequence[int]) -> "Scan":
+        chosen = [self._outputs[k] for k in outputs], [self._inputs[k] for k in inputs]
+        return self if chosen == (self._outputs, self._inputs) else Scan(self._files, self._own_rows, *chosen)
+
+    def _piece_firsts(self) -> Integers:
+        return self._own(self._files.survey.pieces)[:, 0]
+
+    def _each(self, task: Callable[[Share], _Result], orders: list[Order]) -> Iterator[_Result]:
+        shift = self._rows[0]
+        shifted = [Order(begin + shift, rows + shift, first + shift) for begin, rows, first in orders]
+        return self._files.each(task, shifted, self._outputs, self._inputs, shift)
+
+    def load(self) -> Data:
+        """All these rows, read into memory."""
+        return self._load(np.array([[0, len(self)]]))
+
+    def excerpt(self) -> Data:
+        """Stretches from all over the record, in memory: all of it if that is under 25 MB, and otherwise about 8 MB."""
+        return self._excerpt
+
+    @cached_property
+    def _excerpt(self) -> Data:
+        return self._load(self._excerpt_rows)
+
+    @cached_property
+    def _excerpt_rows(self) -> Integers:
+        """With the piece in which an input moves most, if it hardly moves in those that are read anyway."""
+        survey, (begin, end) = self._files.survey, self._rows
+        budget = max(EXCERPT_VALUES // (len(self.outputs) + len(self.inputs)), 8)
+        rows = spans.excerpt(self.spans, budget) if len(self) > 3 * budget else np.array([[0, len(self)]])
+        inside = (survey.pieces[:, 1] > begin) & (survey.pieces[:, 0] < end)
+        pieces, moves = self._own(survey.pieces), survey.tables[inside][:, self._inputs, 2]
+        read = moves[np.searchsorted(pieces[:, 1], rows[:, 0], "right")].max(axis=0, initial=0.0)
+        neglected = moves.argmax(axis=0)[read < 0.1 * moves.max(axis=0)][:_MOST_ADDED_PIECES]
+        return spans.union([rows, pieces[np.unique(neglected)]])
+
+    def _load(self, rows: Integers) -> Data:
+        survey, ny = self._files.survey, len(self.outputs)
+        values, filled = np.empty((int(spans.lengths(rows).sum()), ny + len(self.inputs)), order="F"), 0
+        for y, u in self._each(_signals_of, _orders_for(spans.common(rows, self._own(survey.pieces)))):
+            values[filled : filled + len(y), :ny], values[filled : filled + len(y), ny:] = y, u
+            filled += len(y)
+        kept = spans.common(rows + self._rows[0], survey.experiments)
+        owners = np.searchsorted(survey.experiments[:, 1], kept[:, 0], "right")
+        data = object.__new__(Data)
+        data._hold(
+            **{name: getattr(self, name) for name in ("dt", "time_unit", "outputs", "inputs", "calendar", "source")},
+            y=values[:, :ny],
+            u=values[:, ny:],
+            experiments=spans.between(np.cumsum(spans.lengths(kept)) - spans.lengths(kept), len(values)),
+            starts=survey.starts[owners] + self.dt * (kept[:, 0] - survey.experiments[owners, 0]),
+            _borrowed=False,
+            _reacting=None,
+        )
+        return data
+
+    def __repr__(self) -> str:
+        files = counted(len({part.path for part in self._files.parts}), "file")
+        if self._files.surveyed:
+            return f"Scan of {files}{super().__repr__().removeprefix('Data')}"
+        channels = listed(self.y_names) + f" from {listed(self.u_names)}" * bool(self.inputs)
+        return f"Scan of {files}, not read yet: {channels}, dt = {interval_text(self.dt, self.time_unit)}"
+
+
+def _orders_for(rows: Integers) -> list[Order]:
+    return [Order(int(span[0]), span[None], int(span[0])) for span in rows]
+
+
+def _summary_of(share: Share) -> Floats:
+    return np.vstack([native.summarize(share.y), native.summarize(share.u)])
+
+
+def _signals_of(share: Share) -> tuple[Floats, Floats]:
+    return share.y, share.u

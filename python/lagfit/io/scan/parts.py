@@ -1,0 +1,196 @@
+"""Cuts a file into parts that can be read apart from one another, and each of those into pieces that fit in memory."""
+
+import itertools
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+
+from lagfit.arrays import Floats
+from lagfit.data.dataset import Data
+from lagfit.errors import DataError, collecting_warnings
+from lagfit.io import arrays, delimited
+from lagfit.io.assembly import Request, assemble, assemble_piece, columns_wanted
+from lagfit.io.reader import open_table, opener_for
+from lagfit.io.table import Options, Table, reading
+from lagfit.io.text_layout import COMPRESSION
+from lagfit.text import quoted
+
+PIECE_VALUES = 2**20
+TEXT_PIECE_BYTES = 2**23
+LARGEST_WHOLE_FILE = 2**26  # Bytes.
+_FEWEST_ROWS = 100  # Fewer might not show the sampling interval.
+
+_Frames: TypeAlias = Callable[[], Iterator[Any]]  # Each maps the places of columns to their values.
+
+
+class Piece(NamedTuple):
+    """Some rows, as outputs and then inputs. Plain numbers without times need no `Data` to make them regular."""
+
+    columns: list[Floats]
+    data: Data | None = None
+    times: tuple[float, float] | None = None  # The first and the last.
+    notes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    """Without a table and frames, it is a whole file that `lf.read` takes."""
+
+    path: Path
+    stamp: tuple[int, int]
+    options: Options
+    request: Request
+    table: Table | None = None
+    frames: _Frames | None = None
+    ends_file: bool = True
+    like: Data | None = None  # Two rows of zeros, with the channels that plain numbers in it have.
+
+    def pieces(self) -> Iterator[Piece]:
+        self._require_unchanged()
+        if self.table is None or self.frames is None:
+            yield self._assembled(open_table(self.path, self.options), whole=True, last=True)
+        else:
+            signals, times = columns_wanted(self.table, self.request)
+            for frame, last in self._frames(self.frames()):
+                if times or self.table.source.kind == "text" or any(frame[k].dtype.kind not in "biuf" for k in signals):
+                    yield self._assembled(_holding(self.table, frame), False, last and self.ends_file)
+                else:
+                    yield Piece([frame[k] for k in signals])
+        self._require_unchanged()
+
+    def _frames(self, frames: Iterator[Any]) -> Iterator[tuple[Any, bool]]:
+        """Each with whether it is the last."""
+        with reading(self.path):
+            frame = next(frames)
+            for later in frames:
+                yield frame, False
+                frame = later
+        yield frame, True
+
+    def _assembled(self, table: Table, whole: bool, last: bool) -> Piece:
+        try:
+            with collecting_warnings() as caught:
+                data, times = assemble_piece(table, self.request, whole, last)
+        except DataError as error:
+            if str(error).startswith("Cannot read"):
+                raise
+            rows = "" if whole else " (rows are counted within one piece of it)"
+            raise DataError(f"In {quoted(self.path, 200)}{rows}: {error}") from error
+        return Piece([*data.y.T, *data.u.T], data, times, tuple(map(str, caught)))
+
+    def _require_unchanged(self) -> None:
+        if _stamp(self.path) != self.stamp:
+            raise DataError(f"{quoted(self.path, 200)} has changed since it was scanned. Scan it again, or a copy.")
+
+
+def _holding(table: Table, frame: Any) -> Table:
+    import pandas as pd
+
+    return replace(table, load=lambda _: pd.DataFrame(frame, copy=False) if isinstance(frame, dict) else frame)
+
+
+def _stamp(path: Path) -> tuple[int, int]:
+    with reading(path):
+        status = path.stat()
+    return status.st_size, status.st_mtime_ns
+
+
+def parts_of(path: Path, options: Options, request: Request) -> list[Part]:
+    path = path.absolute()  # Workers may have another working folder.
+    whole = Part(path, _stamp(path), options, request)
+    size, opener, suffix = whole.stamp[0], opener_for(path), path.suffix.lower()
+    cutters: dict[object, Callable[[Path, Table, list[int]], list[_Frames]]] = {
+        arrays.open_parquet: _cut_parquet,
+        delimited.open_text: _cut_text,
+    }
+    cut = _cut_array if suffix == ".npy" else cutters.get(opener)
+    if cut is None and size > LARGEST_WHOLE_FILE:
+        raise DataError(
+            f"{quoted(path, 200)} can only be read whole, and is above the limit of {LARGEST_WHOLE_FILE >> 20} MB for "
+            "that in a scan. Use lf.read, or convert it to Parquet, CSV or .npy."
+        )
+    if cut is None or (cut is _cut_text and size * (10 if suffix in COMPRESSION else 1) <= TEXT_PIECE_BYTES):
+        return [whole]
+    table = open_table(path, options, arrays.open_mapped if cut is _cut_array else None)
+    try:
+        signals, times = columns_wanted(table, request)
+    except DataError as error:
+        raise DataError(f"In {quoted(path, 200)}: {error}") from error
+    with reading(path):
+        sources = cut(path, table, sorted({*signals, *times}))
+    light = replace(table, load=list, text=None)  # Its own may hold arrays, which would be sent to workers.
+    zeros = _holding(table, dict.fromkeys(signals, np.zeros(2)))
+    like = None if times or table.text else assemble(zeros, request)
+    return [
+        replace(whole, like=like, table=light, frames=frames, ends_file=frames is sources[-1]) for frames in sources
+    ]
+
+
+def _even_cuts(total: int, most: int) -> list[tuple[int, int]]:
+    count = max(-(-total // most), 1)
+    return list(itertools.pairwise(total * k // count for k in range(count + 1)))
+
+
+def _piece_rows(places: list[int]) -> int:
+    return max(PIECE_VALUES // len(places), _FEWEST_ROWS)
+
+
+def _cut_text(path: Path, table: Table, places: list[int]) -> list[_Frames]:
+    layout = table.text
+    assert layout is not None
+    first = layout.first_byte()
+    if first is None:
+        return [partial(layout.frames, places)]
+    cuts = _even_cuts(path.stat().st_size - first, TEXT_PIECE_BYTES)
+    return [partial(layout.frames, places, (first + begin, first + end)) for begin, end in cuts]
+
+
+def _cut_array(path: Path, table: Table, places: list[int]) -> list[_Frames]:
+    rows = len(list(arrays.mapped_columns(path).values())[places[0]])
+    return [partial(_array_frames, path, places, *cut) for cut in _even_cuts(rows, _piece_rows(places))]
+
+
+def _array_frames(path: Path, places: list[int], begin: int, end: int) -> Iterator[Any]:
+    """Mapped anew each time, since the pages of a lasting map would count as the process's memory."""
+    columns = list(arrays.mapped_columns(path).values())
+    yield {k: np.array(columns[k][begin:end], columns[k].dtype.newbyteorder("=")) for k in places}
+
+
+def _cut_parquet(path: Path, table: Table, places: list[int]) -> list[_Frames]:
+    """A row group can be entered only at its start, so a part is one or more of them."""
+    import pyarrow.parquet as pq
+
+    with path.open("rb") as stream:
+        metadata = pq.read_metadata(stream)
+    if metadata.num_rows == 0:
+        raise DataError("it has no rows.")
+    most, left = _piece_rows(places), metadata.num_rows
+    parts: list[_Frames] = []
+    first = rows = 0
+    for group in range(metadata.num_row_groups):
+        size = metadata.row_group(group).num_rows
+        rows, left = rows + size, left - size
+        if rows and (left == 0 or (2 * rows >= most and left >= _FEWEST_ROWS)):
+            parts.append(partial(_parquet_frames, path, places, range(first, group + 1), -(-rows // -(-rows // most))))
+            first, rows = group + 1, 0
+    return parts
+
+
+def _parquet_frames(path: Path, places: list[int], groups: range, rows: int) -> Iterator[Any]:
+    import pyarrow as pa
+    import pyarrow.parquet as pq
+
+    # With a buffer, a huge row group is read bit by bit.
+    with pa.OSFile(str(path)) as stream:
+        file = pq.ParquetFile(stream, buffer_size=1 << 20, pre_buffer=False)
+        names = [file.schema_arrow.names[k] for k in places]
+        for batch in file.iter_batches(rows, list(groups), names, use_threads=False):
+            columns = [batch.column(name) for name in names]
+            yield {
+                k: one.to_numpy(zero_copy_only=False) if pa.types.is_floating(one.type) else one.to_pandas()
+                for k, one in zip(places, columns, strict=True)
+            }

@@ -1,0 +1,147 @@
+"""The first pass over a scan's files: their lengths, statistics, gaps and joins."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from lagfit._engine import native
+from lagfit.arrays import Floats, Integers
+from lagfit.data import spans
+from lagfit.data.channels import match_channels
+from lagfit.data.dataset import Data
+from lagfit.data.grid import DT_TOLERANCE
+from lagfit.data.record import interval_text
+from lagfit.data.summary import LARGEST_VALUE, merged
+from lagfit.errors import DataError, DataWarning, warn
+from lagfit.io.scan.parts import Part, Piece
+from lagfit.text import counted, quoted
+
+MOST_GAPS = 5_000_000
+EDGE_VALUES = 512  # Kept of both ends of each piece, so that lags across a border need no reading.
+FEWEST_EDGE_ROWS = 64
+
+
+class Sighting(NamedTuple):
+    """What a worker reports of one piece."""
+
+    rows: int
+    table: Floats
+    gaps: list[Integers]  # For each channel.
+    edges: Floats | None  # Its first and its last rows.
+    firsts: Integers  # Of its experiments.
+    starts: Floats
+    times: tuple[float, float] | None
+    epoch: np.datetime64 | None
+    notes: tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Survey:
+    """Rows are numbered through all files. Channels are outputs first."""
+
+    pieces: Integers  # Spans.
+    places: Integers  # For each piece: its part, and its number within that.
+    tables: Floats  # Pieces by channels by statistics.
+    edges: list[Floats | None]
+    gaps: list[Integers]
+    experiments: Integers
+    starts: Floats
+
+
+def sight(part: Part, piece: Piece, heading: Data) -> Sighting:
+    """`heading` is the first file's, which the others must match."""
+    columns, data = piece.columns, piece.data
+    _require_like(part, part.like if data is None else data, heading)
+    table = np.vstack([native.summarize(column[:, None]) for column in columns])
+    rows = len(columns[0])
+    for name, (count, _, _, least, greatest) in zip(heading.y_names + heading.u_names, table.tolist(), strict=True):
+        if count and max(-least, greatest) > LARGEST_VALUE:
+            raise DataError(
+                f"In {quoted(part.path, 200)}, {quoted(name)} reaches {max(least, greatest, key=abs):g}. The limit is "
+                f"{LARGEST_VALUE:g}. Mark a missing value with NaN."
+            )
+    none = np.empty((0, 2), dtype=np.int64)
+    gaps = [
+        none if count == rows else spans.runs(np.isnan(one)) for one, count in zip(columns, table[:, 0], strict=True)
+    ]
+    kept = max(EDGE_VALUES // len(columns), FEWEST_EDGE_ROWS)
+    # A short piece is cheap to read again, and the edges of many would add up to the whole record.
+    edges = np.array([[one[:kept], one[-kept:]] for one in columns]).transpose(1, 2, 0) if rows >= 16 * kept else None
+    if data is None:
+        missing = rows * len(columns) - int(table[:, 0].sum())
+        notes = (f"{counted(missing, 'cell')} without a number became gaps.",) * bool(missing)
+        return Sighting(rows, table, gaps, edges, np.zeros(1, dtype=np.int64), np.zeros(1), None, None, notes)
+    epoch = data.calendar.epoch if data.calendar else None
+    return Sighting(rows, table, gaps, edges, data.experiments[:, 0], data.starts, piece.times, epoch, piece.notes)
+
+
+def _require_like(part: Part, data: Any, heading: Data) -> None:
+    owner = "The first file"
+    try:
+        for own, first in ((data.outputs, heading.outputs), (data.inputs, heading.inputs)):
+            match_channels(first, own, owner)
+    except DataError as error:
+        raise DataError(f"In {quoted(part.path, 200)}: {error}") from error
+    other_unit = data.time_unit and heading.time_unit and data.time_unit != heading.time_unit
+    if other_unit or abs(data.dt - heading.dt) > DT_TOLERANCE * heading.dt:
+        raise DataError(
+            f"{owner} starts with dt = {interval_text(heading.dt, heading.time_unit)}, but {quoted(part.path, 200)} "
+            f"has dt = {interval_text(data.dt, data.time_unit)}. Give dt as well as the time, to resample them."
+        )
+
+
+def survey_of(parts: list[Part], sightings: Iterable[list[Sighting]], heading: Data, join: bool | None) -> Survey:
+    """`sightings` come part by part."""
+    seen: list[Sighting] = []
+    places, firsts, starts, notes = [], [], [], []
+    gaps: list[list[Integers]] = [[] for _ in heading.y_names + heading.u_names]
+    rows = 0
+    last_time: float | None = None
+    for number, (part, found) in enumerate(zip(parts, sightings, strict=True)):
+        for within, one in enumerate(found):
+            shift = _seconds_after(one.epoch, heading)
+            follows = None if one.times is None or last_time is None else one.times[0] + shift - last_time
+            new_file = within == 0 and (number == 0 or parts[number - 1].ends_file)
+            joined = bool(seen) and _joins(new_file, join, follows, heading.dt)
+            firsts += (rows + one.firsts[joined:]).tolist()
+            starts += (shift + one.starts[joined:]).tolist()
+            for own, runs in zip(gaps, one.gaps, strict=True):
+                own += [runs + rows] * bool(len(runs))
+            notes += [f"In {quoted(part.path, 200)}: {note}" for note in one.notes]
+            if not (joined or new_file):
+                notes.append(f"In {quoted(part.path, 200)}: the times jump, so a new segment starts at row {rows:,}.")
+            seen.append(one._replace(gaps=[]))
+            places.append((number, within))
+            rows, last_time = rows + one.rows, None if one.times is None else one.times[1] + shift
+        if sum(len(runs) for own in gaps for runs in own) > MOST_GAPS:
+            raise DataError(f"The files have more gaps than the limit of {MOST_GAPS:,} for a scan. Scan fewer of them.")
+    tables = np.array([one.table for one in seen])
+    for name, count in zip(heading.y_names + heading.u_names, merged(tables)[:, 0], strict=True):
+        if count == 0:
+            raise DataError(f"Column {quoted(name)} has no numbers.")
+    if notes:
+        warn(notes[0] + f" There are {len(notes) - 1:,} more such notes." * (len(notes) > 1), DataWarning)
+    return Survey(
+        pieces=spans.between(np.cumsum([0, *(one.rows for one in seen[:-1])]), rows),
+        places=np.array(places),
+        tables=tables,
+        edges=[one.edges for one in seen],
+        gaps=[spans.union(own) for own in gaps],
+        experiments=spans.between(np.array(firsts), rows),
+        starts=np.array(starts),
+    )
+
+
+def _seconds_after(epoch: np.datetime64 | None, heading: Data) -> float:
+    if epoch is None or heading.calendar is None:
+        return 0.0
+    return float((epoch - heading.calendar.epoch) / np.timedelta64(1, "s"))
+
+
+def _joins(new_file: bool, join: bool | None, follows: float | None, dt: float) -> bool:
+    """`follows` is the time from the last row before, if there are times."""
+    if new_file and join is not None:
+        return join
+    return not new_file if follows is None else abs(follows / dt - 1.0) < 0.5
