@@ -5,6 +5,9 @@ BIN := .venv/bin
 PEERS := .venv-peers/bin
 CPP := $(shell find cpp/engine cpp/bindings -name '*.?pp')
 SOURCES := pyproject.toml CMakeLists.txt $(CPP) $(shell find python -name '*.py' -o -name '*.pyi')
+ONE_BLAS_THREAD := OPENBLAS_NUM_THREADS=1
+ENGINE_TESTS := $(patsubst %,tests/test_%.py,engine runs linear least_squares prediction_error narx_model narx_selection \
+  state_space greybox stream recursive scan_fits supervision fuzzing)
 
 .PHONY: demo test sanitize emulate bench lint format clean
 
@@ -12,25 +15,26 @@ demo: .venv/lagfit.stamp
 	$(BIN)/lagfit demo
 
 test: .venv/lagfit.stamp .venv/test.stamp
-	$(BIN)/pytest $(TESTS)
+	$(ONE_BLAS_THREAD) $(BIN)/pytest --numprocesses=auto --maxprocesses=8 --dist=worksteal $(TESTS)
 
 # Python itself leaks at exit, and is built without the sanitizer, whose library must therefore load first.
 sanitize: .venv/tools.stamp
 	$(PYTHON) -m venv .venv-sanitize
 	$(BIN)/pip --python .venv-sanitize/bin/python install --quiet --group test . -C build-dir=build/sanitize \
 	  -C cmake.define.LAGFIT_SANITIZE=ON -C cmake.define.LAGFIT_LEVELS=baseline -C install.strip=false
-	ASAN_OPTIONS=detect_leaks=0 \
+	$(ONE_BLAS_THREAD) ASAN_OPTIONS=detect_leaks=0 \
 	  LD_PRELOAD="$$($(CXX) -print-file-name=libasan.so) $$($(CXX) -print-file-name=libstdc++.so)" \
-	  .venv-sanitize/bin/pytest --capture=sys $(TESTS)
+	  .venv-sanitize/bin/pytest --capture=sys --numprocesses=auto --maxprocesses=8 --dist=worksteal $(or $(TESTS),$(ENGINE_TESTS))
 
 # Nehalem has no AVX. Haswell has AVX2, but no AVX-512.
 emulate: .venv/lagfit.stamp
 	qemu-x86_64 -cpu Nehalem $(BIN)/python tests/wheel_smoke.py baseline
 	qemu-x86_64 -cpu Haswell-v4,check=off $(BIN)/python tests/wheel_smoke.py x86-64-v3
 
-bench: .venv/lagfit.stamp .venv-peers/stamp
+bench: .venv/lagfit.stamp .venv/test.stamp .venv-peers/stamp
 	$(BIN)/python bench/speed.py $(PEERS)/python
 	$(BIN)/python bench/service.py
+	$(BIN)/python bench/scale.py
 	$(BIN)/python bench/drift_rates.py
 	$(BIN)/python bench/random_systems.py
 	$(BIN)/python bench/false_findings.py

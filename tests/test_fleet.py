@@ -1,6 +1,7 @@
 """fit_many, in this process and in workers."""
 
 import os
+import threading
 
 import lagfit as lf
 import numpy as np
@@ -46,9 +47,12 @@ def test_results_keep_their_order_and_failures_stop_nothing(workers):
     assert fleet.summary.loc[0, ["samples", "b1"]].tolist() == [298, fleet[0].model.params["b1"]]
 
 
-def test_a_source_that_kills_its_worker_fails_alone():
-    sources = [*LOOPS[:5], None, *LOOPS[5:]]
-    fleet = lf.fit_many(sources, lambda data: os._exit(1) if data is None else arx(data), workers=2)
+@pytest.mark.parametrize("bad", [None, threading.Lock()], ids=["ends its worker", "cannot be sent"])
+def test_a_source_that_no_worker_survives_fails_alone(bad):
+    def fit(data):
+        return os._exit(1) if data is None else lf.arx(data, na=2, nb=2)
+
+    fleet = lf.fit_many([*LOOPS[:5], bad, *LOOPS[5:]], fit, workers=2)
     assert [(result.name, "worker process ended" in str(result.error)) for result in fleet.failures] == [(5, True)]
     assert [result.model.params for result in fleet if result.model] == [arx(data).params for data in LOOPS]
 
@@ -99,6 +103,7 @@ def test_a_timeout_of_one_fit_is_its_own_failure():
         (LOOPS, "arx", {}, "must be a function"),
         (LOOPS[0], arx, {}, "takes a list"),
         (LOOPS, arx, {"workers": 0}, "workers must be at least 1"),
+        (LOOPS, threading.Lock().acquire, {"workers": 2}, "cannot be sent"),
         (LOOPS, arx, {"na": 2}, "no option 'na'"),
     ],
 )

@@ -14,7 +14,14 @@ else:
             return self if instance is None else vars(instance).setdefault(self.attrname, self.func(instance))
 
 
-__all__ = ["Frozen", "cached_property"]
+__all__ = ["Frozen", "cached_names", "cached_property"]
+
+
+@functools.cache
+def cached_names(kind: type) -> frozenset[str]:
+    return frozenset(
+        name for base in kind.__mro__ for name, one in vars(base).items() if isinstance(one, cached_property)
+    )
 
 
 class Frozen:

@@ -17,7 +17,9 @@ from lagfit.models.base import Model
 from lagfit.supervision import Cancel, Progress, step_done, supervised
 from lagfit.text import Shown, counted, printable
 
-CRASH = "The worker process ended while it fitted this source, as it does after a crash or when memory runs out."
+CRASH = (
+    "The worker process ended with this source, as after a crash or a lack of memory, or it could not be sent there."
+)
 _MOST_SHOWN = 10
 
 

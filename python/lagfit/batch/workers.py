@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import pickle
 import signal
 import threading
 import time
@@ -12,6 +13,7 @@ from itertools import chain, islice
 from typing import Any, TypeVar
 
 from lagfit.arguments import limited_threads, whole_number
+from lagfit.errors import DataError
 from lagfit.running import in_order
 from lagfit.supervision import Supervisor, cluster_executor
 
@@ -39,8 +41,18 @@ def spread(
     if len(first) <= 1:
         yield from map(partial(_quietly, task), chain(first, rest))
         return
+    _require_portable(task)
     threads = max(cpus // len(first), 1)
     yield from _Batches(task, chain(first, rest), threads, crashed).on(partial(_pool, len(first), threads), 3 * wanted)
+
+
+def _require_portable(task: object) -> None:
+    from joblib.externals.loky.backend.reduction import dumps
+
+    try:
+        dumps(task)
+    except (pickle.PicklingError, TypeError) as error:
+        raise DataError(f"The fit cannot be sent to a worker process: {error}. Use workers=1.") from error
 
 
 def _quietly(task: Callable[[_Item], _Result], item: _Item) -> _Result:
@@ -74,10 +86,11 @@ def _follow_parent(parent: int) -> None:
         threading.Thread(target=watch, daemon=True).start()
 
 
-def _run_batch(task: Callable[[_Item], _Result], threads: int, items: list[_Item]) -> tuple[list[_Result], float]:
+def _run_batch(task: Callable[[_Item], _Result], threads: int, items: list[_Item]) -> tuple[bytes, float]:
+    """The results go by plain pickle, at half the cost of the executor's own."""
     began = time.perf_counter()
     with limited_threads(threads):
-        return [task(item) for item in items], time.perf_counter() - began
+        return pickle.dumps([task(item) for item in items], pickle.HIGHEST_PROTOCOL), time.perf_counter() - began
 
 
 class _Batches:
@@ -116,11 +129,12 @@ class _Batches:
         self._sent.clear()
         with open_executor() as executor, contextlib.closing(in_order(submit, batches, ahead)) as finished:
             try:
-                for results, seconds in finished:
+                for pickled, seconds in finished:
+                    results = pickle.loads(pickled)
                     self._sent.popleft()
                     fitting = int(_BATCH_SECONDS * len(results) / (seconds + 1e-9))
                     self._size = max(min(fitting, 2 * self._size, _LARGEST_BATCH), 1)
                     yield from results
             except Exception as error:
-                if type(error).__name__ not in ("KilledWorker", "TerminatedWorkerError"):
+                if type(error).__name__ not in ("KilledWorker", "TerminatedWorkerError", "PicklingError"):
                     raise

@@ -21,6 +21,8 @@ from lagfit.text import Shown, counted, listed, printable, table
 
 Self = TypeVar("Self", bound="Record")
 
+_PARTS = "y u dt time_unit outputs inputs experiments starts calendar source _borrowed _reacting".split()  # noqa: SIM905
+
 
 class Record(Frozen, Shown):
     """The rows behind `Data`, which adds the ways to make, prepare and check them."""
@@ -47,30 +49,28 @@ class Record(Frozen, Shown):
             raise DataError(f"{listed(both)} cannot be both an output and an input.")
         self._set(_summaries=(summarize(self.y, self.outputs), summarize(self.u, self.inputs)))
 
-    def __getstate__(self) -> dict[str, Any]:
-        parts = (
-            "y",
-            "u",
-            "dt",
-            "time_unit",
-            "outputs",
-            "inputs",
-            "experiments",
-            "starts",
-            "calendar",
-            "source",
-            "_borrowed",
-            "_reacting",
-        )
+    def _parts(self) -> dict[str, Any]:
         self.summaries()
-        return {name: getattr(self, name) for name in parts}
+        return {name: getattr(self, name) for name in _PARTS}
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Small arrays go as lists, which is several times faster. A fleet sends thousands."""
+        tables = [summary.table.tolist() for summary in self._summaries]
+        return self._parts() | {
+            "experiments": self.experiments.tolist(),
+            "starts": self.starts.tolist(),
+            "tables": tables,
+        }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        self._hold(**state | {name: as_forward(state[name]) for name in "yu"})  # A transport may misalign them.
+        arrays = {name: as_forward(state[name]) for name in "yu"}  # A transport may misalign them.
+        arrays |= {name: np.array(state[name]) for name in ("experiments", "starts")}
+        summaries = tuple(Summary(np.array(table).reshape(-1, 5)) for table in state.pop("tables"))
+        self._set(**state | {name: read_only(array) for name, array in arrays.items()}, _summaries=summaries)
 
     def _with(self: Self, **changes: Any) -> Self:
         changed = object.__new__(type(self))
-        changed._hold(**self.__getstate__() | {"source": None} | changes)
+        changed._hold(**self._parts() | {"source": None} | changes)
         return changed
 
     @property

@@ -20,7 +20,7 @@ from lagfit.data.frames import require_interval, shared_index
 from lagfit.data.record import take_columns
 from lagfit.data.summary import LARGEST_VALUE, summarize
 from lagfit.errors import DataError, DataWarning, DivergenceError, warn
-from lagfit.frozen import Frozen, cached_property
+from lagfit.frozen import Frozen, cached_names, cached_property
 from lagfit.io.atomic import FilePath
 from lagfit.models import document
 from lagfit.models.info import Common, FitInfo
@@ -269,9 +269,7 @@ class Model(Frozen, Shown, ABC):
         return document.model_fields(self.family, self._form(), self._common, list(self.params))
 
     def __getstate__(self) -> dict[str, Any]:
-        cached = {
-            name for kind in type(self).__mro__ for name, one in vars(kind).items() if isinstance(one, cached_property)
-        }
+        cached = cached_names(type(self))
         return {name: value for name, value in self.__dict__.items() if name not in cached}
 
     def _with_values(self, values: Floats) -> "Model":

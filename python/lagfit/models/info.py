@@ -4,6 +4,8 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
+
 from lagfit.arrays import Floats
 from lagfit.data.channels import Channels
 
@@ -80,6 +82,14 @@ class OperatingPoint:
     y_std: Floats
     u_mean: Floats
     u_std: Floats
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """As lists, which for a few numbers pickle several times faster. A fleet sends thousands."""
+        return _operating_point, tuple(values.tolist() for values in vars(self).values())
+
+
+def _operating_point(*lists: list[float]) -> OperatingPoint:
+    return OperatingPoint(*(np.array(values, dtype=np.float64) for values in lists))
 
 
 @dataclass(frozen=True, eq=False)
