@@ -65,9 +65,7 @@ def measured(paths, timed, untimed=""):
 
 
 def scans():
-    print(
-        "| Fit | Samples | Scan, s | Peak MB | Reading, s | Fit in memory, s | Ratio to their sum | Largest difference |"
-    )
+    print("| Fit | Samples | Scan, s | Peak MB | Reading, s | Fit in memory, s | Ratio to their sum | Difference |")
     print("|---|--:|--:|--:|--:|--:|--:|--:|")
     met = []
     with tempfile.TemporaryDirectory() as folder:

@@ -298,11 +298,24 @@ def test_names_and_times_come_from_the_first_data():
         online.update(lf.Data(y, u, dt=5.0))
 
 
+def test_the_first_values_settle_the_channels():
+    def shape(u, y, **names):
+        online = lf.Recursive("arx", na=1, nb=1, **names)
+        return np.shape(online.update(u=u, y=y)), len(online.params)
+
+    assert shape([1, 2], [3]) == ((), 4)
+    assert shape([1, 2, 3], [4, 5]) == ((2,), 12)
+    assert shape([1, 2], [4, 5], y_names=["a", "b"]) == ((2,), 10)
+    assert shape([1, 2], [4, 5], y_names="a") == ((2,), 3)
+    with pytest.warns(lf.DataWarning, match="a block of one output"):
+        assert shape([1, 2], [4, 5]) == ((2,), 3)
+
+
 def test_no_model_until_the_samples_determine_one():
     y, u = simulated(300)
     for online, message in (
         (lf.Recursive("ar", na=1), "no model yet"),
-        (fed(y[:5], u[:5]), "3 usable samples"),
+        (fed(y[:7], u[:7]), "5 usable samples"),
         (fed(y, np.full(300, 0.3)), "'b1' and 'b2'"),
         (fed(y, np.column_stack([u, 0.3 * u])), r"'b1\[u2\]'"),
     ):

@@ -160,6 +160,14 @@ def test_compare(tmp_path_factory, cuts, gaps, horizon):
         }
 
 
+def test_outputs_that_are_never_measured_together(tmp_path):
+    model, y = lf.armax(mimo(), na=2, nb=2, nc=1), mimo().y.copy()
+    y[::2, 0] = y[1::2, 1] = np.nan
+    data = lf.Data(y, mimo().u)
+    scanned, whole = (lf.compare(model, one).rows for one in (scan_of(data, tmp_path), data))
+    assert [row.free_run for row in scanned] == pytest.approx([row.free_run for row in whole], rel=1e-9)
+
+
 def test_a_memory_beyond_the_limit_is_said(tmp_path, monkeypatch):
     monkeypatch.setattr("lagfit.io.scan.passes.WARMUP_VALUES", 1000)
     data = record(a=[1.0], f=[1, -0.99], c=[1.0])
@@ -210,7 +218,7 @@ def test_threads_change_no_bit(tmp_path):
         (lambda scan: lf.Polynomial(A=A, B=B).simulate(scan), "simulate"),
         (lambda scan: lf.Polynomial(A=A, B=B).residuals(scan), "This"),
         (lambda scan: lf.Polynomial(A=A, B=B).stream(scan), "This"),
-        (lambda scan: lf.Recursive("ar", na=1).update(scan), "This"),
+        (lambda scan: lf.Recursive("ar", na=1).update(scan), "Recursive"),
         (lambda scan: lf.Data.concat([scan, scan]), "This"),
         (lambda scan: scan.check(), "check"),
         *((lambda scan, name=name: getattr(scan, name)(), "This") for name in ("plot", "detrend", "difference")),

@@ -4,9 +4,10 @@ import contextlib
 import contextvars
 import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Sequence
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
 
+from lagfit.errors import DataError
 from lagfit.supervision import Supervisor, checkpoint, step_done
 
 if TYPE_CHECKING:
@@ -31,18 +32,29 @@ def in_order(
 ) -> Generator[_Result, None, None]:
     """At most `ahead` tasks are under way or waiting to be taken, which bounds the memory for their results."""
     futures: deque[Future[_Result]] = deque()
+    for item in items:
+        futures.append(submit(item))
+        if len(futures) >= ahead:
+            yield awaited(futures.popleft())
+    while futures:
+        yield awaited(futures.popleft())
+
+
+@contextlib.contextmanager
+def cluster_executor(client: Any) -> Iterator[Any]:
+    """Tasks that are left at the end are cancelled."""
+    executor = client.get_executor(pure=False)
     try:
-        for item in items:
-            futures.append(submit(item))
-            if len(futures) >= ahead:
-                yield awaited(futures[0])
-                futures.popleft()
-        while futures:
-            yield awaited(futures[0])
-            futures.popleft()
+        yield executor
     finally:
-        for future in futures:
-            future.cancel()
+        executor.shutdown(wait=False)
+
+
+def cluster_slots(client: Any) -> int:
+    """How many tasks it can run at once. One that is still starting may say none."""
+    if client.status != "running":
+        raise DataError(f"The Dask client is {client.status}, so it cannot take work.")
+    return int(max(sum(client.nthreads().values()), 4))
 
 
 def on_threads(

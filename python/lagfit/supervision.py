@@ -95,7 +95,7 @@ def _reporter(task: str, progress: object) -> Iterator[Callable[[int, int | None
         from rich import console
         from rich import progress as bars
 
-        columns = bars.TextColumn(task), bars.BarColumn(), bars.MofNCompleteColumn(), bars.TimeElapsedColumn()
+        columns = bars.TextColumn(task), bars.BarColumn(), bars.MofNCompleteColumn(), bars.TaskProgressColumn()
         screen = console.Console(stderr=True)
         with bars.Progress(*columns, console=screen, redirect_stdout=False, redirect_stderr=False) as bar:
             line = bar.add_task(task, total=None)
@@ -147,12 +147,6 @@ def present_threads() -> int:
     return thread_count(supervisor.threads if supervisor else None)
 
 
-def cluster_executor(default: Any = None) -> tuple[Any, int] | None:
-    """An executor on the present call's cluster, if it has one, and how many tasks that can run at once."""
+def present_client() -> Any:
     supervisor = _present.get()
-    client = (supervisor and supervisor.client) or default
-    if client is None:
-        return None
-    if client.status != "running":
-        raise DataError(f"The Dask client is {client.status}, so it cannot take work.")
-    return client.get_executor(pure=False), max(sum(client.nthreads().values()), 4)
+    return supervisor.client if supervisor else None

@@ -14,8 +14,8 @@ from typing import Any, TypeVar
 
 from lagfit.arguments import limited_threads, whole_number
 from lagfit.errors import DataError
-from lagfit.running import in_order
-from lagfit.supervision import Supervisor, cluster_executor
+from lagfit.running import cluster_executor, cluster_slots, in_order
+from lagfit.supervision import Supervisor, present_client
 
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
@@ -33,9 +33,9 @@ def spread(
 
     cpus, rest = joblib.cpu_count(), iter(items)
     wanted = cpus if workers is None else whole_number(workers, "workers", 1, 1024)
-    if cluster := cluster_executor():
-        executor, slots = cluster
-        yield from _Batches(task, rest, 1, crashed).on(lambda: contextlib.nullcontext(executor), 2 * slots)
+    if client := present_client():
+        _require_portable(task)
+        yield from _Batches(task, rest, 1, crashed).on(partial(cluster_executor, client), 2 * cluster_slots(client))
         return
     first = list(islice(rest, wanted))
     if len(first) <= 1:
@@ -127,9 +127,9 @@ class _Batches:
             return executor.submit(partial(self._run, batch))
 
         self._sent.clear()
-        with open_executor() as executor, contextlib.closing(in_order(submit, batches, ahead)) as finished:
+        with open_executor() as executor:
             try:
-                for pickled, seconds in finished:
+                for pickled, seconds in in_order(submit, batches, ahead):
                     results = pickle.loads(pickled)
                     self._sent.popleft()
                     fitting = int(_BATCH_SECONDS * len(results) / (seconds + 1e-9))

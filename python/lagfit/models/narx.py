@@ -199,8 +199,9 @@ class Narx(Model):
         own = np.arange(len(channels)) + (0 if channels.role == "y" else len(self.outputs))
         used = np.isin(own, [factor.channel for term in flat(self._equations) for factor in term])
         least, greatest = self._selection.least[own], self._selection.greatest[own]
-        margin = np.where(used | (channels.role == "y"), RANGE_MARGIN * (greatest - least), np.inf)
-        return least - margin, greatest + margin
+        with np.errstate(over="ignore"):
+            margin = np.where(used | (channels.role == "y"), RANGE_MARGIN * (greatest - least), np.inf)
+            return least - margin, greatest + margin
 
     def _beyond_training(self, signals: Floats, channels: Channels) -> str | None:
         if self._selection is None or signals.size == 0:
@@ -209,7 +210,7 @@ class Narx(Model):
         for place, (count, _, _, low, high) in enumerate(native.summarize(signals).tolist()):
             if count and (low < lowest[place] or high > highest[place]):
                 least, greatest = self.training_range[channels.names[place]]
-                margin = least - lowest[place]
+                margin = RANGE_MARGIN * (greatest - least)
                 beyond = (signals[:, place] < lowest[place]) | (signals[:, place] > highest[place])
                 farthest = (
                     f"{low if least - low > high - greatest else high:.{5 if abs(least) < 100 * margin else 10}g}"

@@ -136,22 +136,36 @@ class Recursive(Shown):
             Each sample's one-step prediction, from before it was learnt. The first of a segment echo the outputs.
         """
         tracker = self._tracker
-        if tracker is not None and history is False:
-            predicted = tracker.engine.step(u, y)
-            if predicted is False:
-                raise _overflow("in this sample. The estimate is unchanged, and a new segment starts")
-            if predicted is not None:
-                return predicted
-        frame = tracker.frame if tracker else Frame.of(self._start) if self._start else None
-        return self._take(*arrivals.as_data(u, y, self._settings, frame), flag(history, "history"))
+        predicted = tracker.engine.step(u, y) if tracker is not None and history is False else None
+        if predicted is None:
+            predicted = self._update_with_care(u, y, flag(history, "history"))
+        if predicted is False:
+            raise _overflow("in this sample. The estimate is unchanged, and a new segment starts")
+        return predicted
 
-    def _take(self, data: Data, single: bool, with_history: bool) -> Any:
-        tracker = self._tracker
-        if tracker is None:
-            first = data.u[data.spans[0, 0]] if len(data.spans) else np.zeros(len(data.inputs))
-            tracker = Tracker(self._settings, self._start, Frame.of(self._start or data), first)
-            if len(data.spans):
-                tracker = vars(self).setdefault("_tracker", tracker)  # Another thread may have been first.
+    def _update_with_care(self, u: object, y: object, with_history: bool) -> Any:
+        frame = self._tracker.frame if self._tracker else Frame.of(self._start) if self._start else None
+        sample = arrivals.as_sample(u, y, self._settings, frame)
+        if sample is None:
+            frame, data = arrivals.as_block(u, y, self._settings, frame)
+            return self._take(self._tracker_for(frame, data.u[data.spans[:1, 0]]), data, with_history)
+        frame, inputs, outputs = sample
+        tracker = self._tracker_for(frame, inputs[None][: int(not np.isnan(inputs).any())])
+        if with_history:
+            return self._take(tracker, Data(outputs[None], inputs[None], y_names=frame.outputs.names), True)
+        return tracker.engine.step(inputs, outputs)
+
+    def _tracker_for(self, frame: Frame, first_inputs: Floats) -> Tracker:
+        """`first_inputs` has the first row without a gap, if there is one. Until there is, nothing is kept."""
+        if self._tracker is not None:
+            return self._tracker
+        tracker = Tracker(self._settings, self._start, frame, first_inputs.sum(axis=0))
+        # Another thread may have been first.
+        kept: Tracker = vars(self).setdefault("_tracker", tracker) if len(first_inputs) else tracker
+        return kept
+
+    @staticmethod
+    def _take(tracker: Tracker, data: Data, with_history: bool) -> Floats | ParameterHistory:
         if with_history and len(data) * len(tracker.names) > MOST_HISTORY_VALUES:
             raise DataError(f"That history is above the limit of {MOST_HISTORY_VALUES:,} values. Give shorter blocks.")
         predicted = np.empty(data.y.shape)
@@ -160,9 +174,7 @@ class Recursive(Shown):
         if row >= 0:
             raise _overflow(f"in row {row:,}. Nothing of the block was taken")
         predicted = predicted[:, 0] if len(data.outputs) == 1 else predicted
-        if with_history:
-            return ParameterHistory(predicted, tuple(tracker.names), tracker.public(values))
-        return (float(predicted[0]) if predicted.ndim == 1 else predicted[0]) if single else predicted
+        return ParameterHistory(predicted, tuple(tracker.names), tracker.public(values)) if with_history else predicted
 
     def restart(self) -> None:
         """Say that samples were lost, so that no lag reaches back past here. The estimate stays."""

@@ -17,8 +17,8 @@ from lagfit.errors import collecting_warnings
 from lagfit.frozen import cached_property
 from lagfit.io.scan.parts import Part, Piece
 from lagfit.io.scan.survey import Sighting, Survey, sight, survey_of
-from lagfit.running import in_order, on_threads
-from lagfit.supervision import checkpoint, cluster_executor, present_threads
+from lagfit.running import cluster_executor, cluster_slots, in_order, on_threads
+from lagfit.supervision import checkpoint, present_client, present_threads
 
 _Result = TypeVar("_Result")
 
@@ -126,11 +126,13 @@ class Files:
         return [sources[rows] for rows in sorted(sources)]
 
     def _run(self, jobs: Sequence[Callable[[], _Result]]) -> Generator[_Result, None, None]:
-        if cluster := cluster_executor(self.client):
-            executor, threads = cluster
-            return in_order(executor.submit, jobs, 4 * threads)
-        threads = min(present_threads(), _MOST_THREADS, len(jobs))
-        return on_threads(lambda job: job(), jobs, threads, 2 * threads)
+        if client := present_client() or self.client:
+            ahead = 4 * cluster_slots(client)
+            with cluster_executor(client) as executor:
+                yield from in_order(executor.submit, jobs, ahead)
+        else:
+            threads = min(present_threads(), _MOST_THREADS, len(jobs))
+            yield from on_threads(lambda job: job(), jobs, threads, 2 * threads)
 
 
 def _sight_all(

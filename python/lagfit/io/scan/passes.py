@@ -49,13 +49,14 @@ def _cuts(data: Scan, rows: Integers, warmup: int) -> Integers:
     """For each share: where its warm-up starts, its first own row, and its end. They follow the pieces."""
     measured = spans.without(rows, data.output_gaps) if warmup else rows
     ends = np.cumsum(spans.lengths(measured))
+    total = int(ends[-1]) if len(ends) else 0
     most = 2 * longest_warmup(data)
 
     def moved(row: int, count: int) -> int:
         """By so many measured rows."""
         place = int(np.searchsorted(measured[:, 1], row, "right"))
-        rank = ends[-1] if place == len(ends) else ends[place] - (measured[place, 1] - max(row, measured[place, 0]))
-        if not 0 <= rank + count < ends[-1]:
+        rank = total if place == len(ends) else ends[place] - (measured[place, 1] - max(row, measured[place, 0]))
+        if not 0 <= rank + count < total:
             return 0 if count < 0 else len(data)
         holder = int(np.searchsorted(ends, rank + count, "right"))
         return int(measured[holder, 1] - (ends[holder] - rank - count))
@@ -63,7 +64,7 @@ def _cuts(data: Scan, rows: Integers, warmup: int) -> Integers:
     cuts = [(0, 0)]
     for first in data._piece_firsts().tolist():
         start, place = first, int(np.searchsorted(rows[:, 1], first, "right"))
-        if warmup and len(ends) and place < len(rows) and rows[place, 0] < first:
+        if warmup and place < len(rows) and rows[place, 0] < first:
             begin, end = rows[place].tolist()
             first = min(max(first, min(moved(begin, warmup), begin + most)), end)
             start = first if first == end else max(moved(first, -warmup), first - most, begin)

@@ -97,7 +97,7 @@ def survey_of(parts: list[Part], sightings: Iterable[list[Sighting]], heading: D
     seen: list[Sighting] = []
     places, firsts, starts, notes = [], [], [], []
     gaps: list[list[Integers]] = [[] for _ in heading.y_names + heading.u_names]
-    rows = 0
+    rows = gap_count = 0
     last_time: float | None = None
     for number, (part, found) in enumerate(zip(parts, sightings, strict=True)):
         for within, one in enumerate(found):
@@ -109,13 +109,14 @@ def survey_of(parts: list[Part], sightings: Iterable[list[Sighting]], heading: D
             starts += (shift + one.starts[joined:]).tolist()
             for own, runs in zip(gaps, one.gaps, strict=True):
                 own += [runs + rows] * bool(len(runs))
+            gap_count += sum(map(len, one.gaps))
             notes += [f"In {quoted(part.path, 200)}: {note}" for note in one.notes]
             if not (joined or new_file):
                 notes.append(f"In {quoted(part.path, 200)}: the times jump, so a new segment starts at row {rows:,}.")
             seen.append(one._replace(gaps=[]))
             places.append((number, within))
             rows, last_time = rows + one.rows, None if one.times is None else one.times[1] + shift
-        if sum(len(runs) for own in gaps for runs in own) > MOST_GAPS:
+        if gap_count > MOST_GAPS:
             raise DataError(f"The files have more gaps than the limit of {MOST_GAPS:,} for a scan. Scan fewer of them.")
     tables = np.array([one.table for one in seen])
     for name, count in zip(heading.y_names + heading.u_names, merged(tables)[:, 0], strict=True):
