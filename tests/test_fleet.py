@@ -53,7 +53,7 @@ def test_a_source_that_no_worker_survives_fails_alone(bad):
         return os._exit(1) if data is None else lf.arx(data, na=2, nb=2)
 
     fleet = lf.fit_many([*LOOPS[:5], bad, *LOOPS[5:]], fit, workers=2)
-    assert [(result.name, "worker process ended" in str(result.error)) for result in fleet.failures] == [(5, True)]
+    assert [(result.name, "worker process" in str(result.error)) for result in fleet.failures] == [(5, True)]
     assert [result.model.params for result in fleet if result.model] == [arx(data).params for data in LOOPS]
 
 

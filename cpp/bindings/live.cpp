@@ -1,5 +1,7 @@
 #include "live.hpp"
 
+#include <cstring>
+
 #include "features.hpp"
 #include "live/stream.hpp"
 #include "recursive/recursive.hpp"
@@ -19,6 +21,19 @@ bool read_number(PyObject* given, double& value) {
   }
   value = NAN;
   return given == Py_None;
+}
+
+bool read_array(py::handle given, Vector& values) {
+  // A subclass may have a mask.
+  if (Py_TYPE(given.ptr()) != py::detail::npy_api::get().PyArray_Type_ || !Array::check_(given)) {
+    return false;
+  }
+  const auto array = py::reinterpret_borrow<py::array>(given);
+  const bool plain = array.ndim() == 1 && array.shape(0) == values.size();
+  for (Index k = 0; plain && k < values.size(); ++k) {
+    std::memcpy(&values[k], static_cast<const char*>(array.data()) + k * array.strides(0), sizeof(double));
+  }
+  return plain;
 }
 
 using LiveStream = Live<Stream>;
@@ -79,17 +94,7 @@ bool Values::read_any(py::handle given) {
     }
     return plain;
   }
-  // A subclass may have a mask.
-  if (Py_TYPE(object) != py::detail::npy_api::get().PyArray_Type_ || !Array::check_(given)) {
-    return false;
-  }
-  const auto array = py::reinterpret_borrow<Array>(given);
-  const bool plain = array.ndim() == 1 && array.shape(0) == count;
-  const auto* bytes = static_cast<const char*>(py::array(array).data());
-  for (Index k = 0; plain && k < count; ++k) {
-    std::memcpy(&values_[k], bytes + k * array.strides(0), sizeof(double));
-  }
-  return plain;
+  return read_array(given, values_);
 }
 
 void bind_streams(py::module_& module) {

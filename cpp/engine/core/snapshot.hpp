@@ -31,7 +31,7 @@ class Snapshot {
   void require_used_up() const;
 
  private:
-  static constexpr Index kLargestCount = Index{1} << 53;
+  static constexpr Index kLargestCount = 9'000'000'000'000'000;  // A double holds it exactly.
 
   Lists lists_;
   std::map<std::string, Index> used_;

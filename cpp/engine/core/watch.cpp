@@ -10,10 +10,14 @@ namespace {
 struct ThreadWatch {
   Watch* watch = nullptr;
   Index operations = 0;
-  std::chrono::steady_clock::time_point due;
+  std::chrono::steady_clock::rep due = 0;
 };
 
 thread_local ThreadWatch this_threads;
+
+auto clock_after(std::chrono::milliseconds wait) {
+  return (std::chrono::steady_clock::now() + wait).time_since_epoch().count();
+}
 
 }  // namespace
 
@@ -33,9 +37,9 @@ void note_work(Index operations) {
 void look_if_due() {
   // A look may wait 5 ms for a busy interpreter, which this keeps to a tenth of the time.
   constexpr std::chrono::milliseconds kInterval(50);
-  if (this_threads.watch != nullptr && std::chrono::steady_clock::now() >= this_threads.due) {
+  if (this_threads.watch != nullptr && clock_after({}) >= this_threads.due) {
     this_threads.watch->look();
-    this_threads.due = std::chrono::steady_clock::now() + kInterval;
+    this_threads.due = clock_after(kInterval);
   }
 }
 

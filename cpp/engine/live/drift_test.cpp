@@ -47,13 +47,13 @@ void DriftTest::learn(double residual) {
   constexpr Index kLongestAverage = 256;
   ++taken_;
   double mean = residual;
-  for (Index k = 0; k < kScales; ++k) {
-    if (((taken_ >> k) & 1) == 1) {
+  for (Index k = 0, blocks = taken_; k < kScales; ++k, blocks /= 2) {
+    if (blocks % 2 == 1) {
       waiting_[k] = mean;
       break;
     }
     const double half_difference = (waiting_[k] - mean) / 2.0;
-    const auto pairs = static_cast<double>(std::min(taken_ >> (k + 1), kLongestAverage));
+    const auto pairs = static_cast<double>(std::min(blocks / 2, kLongestAverage));
     variances_[k] += (half_difference * half_difference - variances_[k]) / pairs;
     mean += half_difference;
   }
@@ -69,9 +69,9 @@ void DriftTest::estimate_memory() {
   double seen = 0.0;
   double longest = 0.0;
   Index k = 0;
-  for (; k < kScales && (taken_ >> (k + 1)) >= kLeastPairs; ++k) {
+  for (Index pair_rows = 2; k < kScales && taken_ / pair_rows >= kLeastPairs; ++k, pair_rows *= 2) {
     seen += variances_[k];
-    longest = std::max(longest, static_cast<double>(Index{2} << k) * variances_[k]);
+    longest = std::max(longest, static_cast<double>(pair_rows) * variances_[k]);
   }
   const bool slower_swings_may_come = !white_ && seen < kMostOfTheVariance && k < kScales;
   const double caution = 1.0 + 200.0 / static_cast<double>(taken_ + 100);  // Few blocks understate it.

@@ -275,7 +275,9 @@ std::vector<Vector> Recursive::doubts() const {
 
 std::vector<bool> Recursive::moving() const {
   std::vector<bool> flags(motions_.size());
-  std::transform(motions_.begin(), motions_.end(), flags.begin(), std::mem_fn(&InputMotion::moving));
+  for (Index k = 0; k < inputs(); ++k) {
+    flags[k] = motions_[k].moving();
+  }
   return flags;
 }
 

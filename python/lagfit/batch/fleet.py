@@ -4,7 +4,7 @@ import contextlib
 import os
 import pickle
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Sized
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, overload
 
@@ -17,9 +17,6 @@ from lagfit.models.base import Model
 from lagfit.supervision import Cancel, Progress, step_done, supervised
 from lagfit.text import Shown, counted, printable
 
-CRASH = (
-    "The worker process ended with this source, as after a crash or a lack of memory, or it could not be sent there."
-)
 _MOST_SHOWN = 10
 
 
@@ -37,7 +34,7 @@ class FleetResult:
 class Fleet(Shown, Sequence[FleetResult]):
     """The results of `fit_many`, in the order of the sources."""
 
-    results: tuple[FleetResult, ...] = field(default=())
+    results: tuple[FleetResult, ...]
 
     def __len__(self) -> int:
         return len(self.results)
@@ -126,7 +123,7 @@ def fit_many(
     total = len(sources) if isinstance(sources, Sized) else None
     names: list[Any] = []
     results: list[FleetResult] = []
-    outcomes = spread(partial(_attempt, fit, reading), _noting_names(sources, names), workers, _crashed)
+    outcomes = spread(partial(_attempt, fit, reading), _noting_names(sources, names), workers, _failed)
     with contextlib.closing(outcomes):
         for outcome in outcomes:
             results.append(FleetResult(names[len(results)], *outcome))
@@ -163,5 +160,5 @@ def _portable(error: BaseException) -> Exception:
     return LagfitError(error_text(error))
 
 
-def _crashed(_: object) -> _Outcome:
-    return None, LagfitError(CRASH), ()
+def _failed(reason: str) -> _Outcome:
+    return None, LagfitError(reason), ()

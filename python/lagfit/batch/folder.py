@@ -11,7 +11,7 @@ from typing import Any
 from urllib.parse import quote
 
 from lagfit._engine import VERSION
-from lagfit.batch.fleet import CRASH, error_text
+from lagfit.batch.fleet import error_text
 from lagfit.batch.ledger import Ledger, digest
 from lagfit.batch.workers import spread
 from lagfit.errors import collecting_warnings
@@ -68,7 +68,7 @@ def batch(
             rows[source] = replace(Row(**saved), source=str(source), status="unchanged")
             step_done(len(sources))
     waiting = [source for source in sources if source not in rows]
-    outcomes = spread(partial(_fitted, fit), [source.absolute() for source in waiting], workers, _crashed)
+    outcomes = spread(partial(_fitted, fit), [source.absolute() for source in waiting], workers, _failed)
     with contextlib.closing(outcomes):
         for source, (row, source_digest, text) in zip(waiting, outcomes, strict=True):
             if text:
@@ -115,8 +115,8 @@ def _fitted(fit: Callable[[Path], tuple[Model, Comparison]], source: Path) -> tu
     return row, source_digest, text
 
 
-def _crashed(_: Path) -> tuple[Row, str, str]:
-    return Row(error=CRASH), "", ""
+def _failed(reason: str) -> tuple[Row, str, str]:
+    return Row(error=reason), "", ""
 
 
 def _write_summary(path: Path, rows: list[Row]) -> None:

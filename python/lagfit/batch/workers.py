@@ -1,4 +1,4 @@
-"""Runs a function on many items, in processes or on a cluster. An item that ends its worker fails alone."""
+"""Runs a function on many items, in processes or on a cluster. An item that no worker survives fails alone."""
 
 import contextlib
 import os
@@ -10,7 +10,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from functools import partial
 from itertools import chain, islice
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from lagfit.arguments import limited_threads, whole_number
 from lagfit.errors import DataError
@@ -22,47 +22,40 @@ _Result = TypeVar("_Result")
 
 _BATCH_SECONDS = 0.2
 _LARGEST_BATCH = 256
+_LARGEST_BATCH_BYTES = 2**24
 _BLAS_THREADS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+_CRASH = "The worker process ended with this source, as it does after a crash or when memory runs out."
+
+
+class _Unsent(NamedTuple):
+    """Stands in for an item that cannot be pickled."""
+
+    reason: str
 
 
 def spread(
-    task: Callable[[_Item], _Result], items: Iterable[_Item], workers: int | None, crashed: Callable[[_Item], _Result]
+    task: Callable[[_Item], _Result], items: Iterable[_Item], workers: int | None, failed: Callable[[str], _Result]
 ) -> Generator[_Result, None, None]:
-    """The results, in order. Items are taken only as workers need them."""
+    """The results, in order. Items are taken only as workers need them. `failed` makes a result of a reason."""
     import joblib
 
     cpus, rest = joblib.cpu_count(), iter(items)
     wanted = cpus if workers is None else whole_number(workers, "workers", 1, 1024)
     if client := present_client():
-        _require_portable(task)
-        yield from _Batches(task, rest, 1, crashed).on(partial(cluster_executor, client), 2 * cluster_slots(client))
+        yield from _Batches(task, rest, 1, failed).on(partial(cluster_executor, client), 2 * cluster_slots(client))
         return
     first = list(islice(rest, wanted))
     if len(first) <= 1:
-        yield from map(partial(_quietly, task), chain(first, rest))
+        # Under a supervisor of their own, their steps are not those of the call around them.
+        yield from (Supervisor("A task").run(task, item) for item in chain(first, rest))
         return
-    _require_portable(task)
     threads = max(cpus // len(first), 1)
-    yield from _Batches(task, chain(first, rest), threads, crashed).on(partial(_pool, len(first), threads), 3 * wanted)
-
-
-def _require_portable(task: object) -> None:
-    from joblib.externals.loky.backend.reduction import dumps
-
-    try:
-        dumps(task)
-    except (pickle.PicklingError, TypeError) as error:
-        raise DataError(f"The fit cannot be sent to a worker process: {error}. Use workers=1.") from error
-
-
-def _quietly(task: Callable[[_Item], _Result], item: _Item) -> _Result:
-    """Its steps are not those of the call around it."""
-    return Supervisor("A task").run(task, item)
+    yield from _Batches(task, chain(first, rest), threads, failed).on(partial(_pool, len(first), threads), 3 * wanted)
 
 
 @contextlib.contextmanager
 def _pool(workers: int, threads: int) -> Iterator[Any]:
-    """joblib's processes, which take lambdas and need no guard in the main script. None outlives the call."""
+    """joblib's processes, which need no guard in the main script. None outlives the call."""
     from joblib.externals.loky import ProcessPoolExecutor
 
     limits = dict.fromkeys(_BLAS_THREADS, str(threads))
@@ -86,19 +79,36 @@ def _follow_parent(parent: int) -> None:
         threading.Thread(target=watch, daemon=True).start()
 
 
-def _run_batch(task: Callable[[_Item], _Result], threads: int, items: list[_Item]) -> tuple[bytes, float]:
+def _pickled(value: object) -> bytes | _Unsent:
+    """Lambdas too."""
+    from joblib.externals.loky.backend.reduction import dumps
+
+    try:
+        return bytes(dumps(value, protocol=pickle.HIGHEST_PROTOCOL))
+    except Exception as error:
+        return _Unsent(f"cannot be sent to a worker process: {error}. Use workers=1.")
+
+
+def _run_batch(functions: bytes, threads: int, items: bytes) -> tuple[bytes, float]:
     """The results go by plain pickle, at half the cost of the executor's own."""
+    task, failed = pickle.loads(functions)
     began = time.perf_counter()
     with limited_threads(threads):
-        return pickle.dumps([task(item) for item in items], pickle.HIGHEST_PROTOCOL), time.perf_counter() - began
+        results = [
+            failed(f"This source {item.reason}") if isinstance(item, _Unsent) else task(item)
+            for item in pickle.loads(items)
+        ]
+    return pickle.dumps(results, pickle.HIGHEST_PROTOCOL), time.perf_counter() - began
 
 
 class _Batches:
     """Quick items go to a worker many at a time, since each trip costs about a millisecond."""
 
-    def __init__(self, task: Callable[[Any], Any], items: Iterator[Any], threads: int, crashed: Callable[[Any], Any]):
-        self._run, self._items, self._crashed = partial(_run_batch, task, threads), items, crashed
-        self._size = 1
+    def __init__(self, task: Callable[[Any], Any], items: Iterator[Any], threads: int, failed: Callable[[str], Any]):
+        if isinstance(functions := _pickled((task, failed)), _Unsent):
+            raise DataError(f"The fit {functions.reason}")
+        self._run, self._items, self._failed = partial(_run_batch, functions, threads), items, failed
+        self._size, self._most = 1, _LARGEST_BATCH
         self._sent: deque[list[Any]] = deque()
 
     def on(self, open_executor: Callable[[], Any], ahead: int) -> Generator[Any, None, None]:
@@ -111,30 +121,33 @@ class _Batches:
             while suspects:
                 singly = ([suspects.popleft()] for _ in range(len(suspects)))
                 yield from self._until_a_crash(open_executor, singly, 1)
-                yield from map(self._crashed, chain(*self._sent))
+                yield from (self._failed(_CRASH) for _ in self._sent)
 
     def _batches(self) -> Iterator[list[Any]]:
-        while batch := list(islice(self._items, self._size)):
+        while batch := list(islice(self._items, min(self._size, self._most))):
             yield batch
+
+    def _submit(self, executor: Any, batch: list[Any]) -> Any:
+        self._sent.append(batch)
+        if isinstance(items := _pickled(batch), _Unsent):
+            items = _pickled([unsent if isinstance(unsent := _pickled(item), _Unsent) else item for item in batch])
+        assert isinstance(items, bytes)
+        self._most = min(_LARGEST_BATCH_BYTES * len(batch) // len(items) + 1, _LARGEST_BATCH)
+        return executor.submit(partial(self._run, items))
 
     def _until_a_crash(
         self, open_executor: Callable[[], Any], batches: Iterator[list[Any]], ahead: int
     ) -> Generator[Any, None, None]:
         """Leaves what was sent and did not come back."""
-
-        def submit(batch: list[Any]) -> Any:
-            self._sent.append(batch)
-            return executor.submit(partial(self._run, batch))
-
         self._sent.clear()
         with open_executor() as executor:
             try:
-                for pickled, seconds in in_order(submit, batches, ahead):
-                    results = pickle.loads(pickled)
-                    self._sent.popleft()
-                    fitting = int(_BATCH_SECONDS * len(results) / (seconds + 1e-9))
-                    self._size = max(min(fitting, 2 * self._size, _LARGEST_BATCH), 1)
-                    yield from results
+                for pickled, seconds in in_order(partial(self._submit, executor), batches, ahead):
+                    count = len(self._sent.popleft())
+                    self._size = max(
+                        min(int(_BATCH_SECONDS * count / (seconds + 1e-9)), 2 * self._size, _LARGEST_BATCH), 1
+                    )
+                    yield from pickle.loads(pickled)
             except Exception as error:
-                if type(error).__name__ not in ("KilledWorker", "TerminatedWorkerError", "PicklingError"):
+                if type(error).__name__ not in ("KilledWorker", "TerminatedWorkerError"):  # Dask's, and joblib's.
                     raise
