@@ -2,6 +2,7 @@
 
 import os
 import signal
+import time
 
 import distributed
 import lagfit as lf
@@ -29,6 +30,7 @@ def client():
 
 def kill_a_worker(client):
     client.wait_for_workers(2, timeout=60)
+    client.run(time.sleep, 1.0)  # Dask does not restart a worker that ends while it is still starting.
     os.kill(next(iter(client.run(os.getpid).values())), signal.SIGKILL)
 
 
@@ -65,7 +67,7 @@ def test_killing_a_worker_in_a_fit_changes_nothing(client, tmp_path):
                 kill_a_worker(client)
 
     scan = lf.scan(tmp_path / "*.csv", "y", "u", join=True, client=client)
-    assert lf.armax(scan, na=2, nb=2, nc=2, cancel=KillsOnTheWay())._document() == expected._document()
+    assert lf.armax(scan, na=2, nb=2, nc=2, cancel=KillsOnTheWay(), timeout=120)._document() == expected._document()
     assert len(looks) > 12
 
 
@@ -74,10 +76,16 @@ def test_killing_a_worker_in_a_fleet_changes_nothing(client):
         return lf.arx(data, na=2, nb=2)
 
     fleet = lf.fit_many(
-        [*LOOPS, None], fit, client=client, progress=lambda done, _: done == 3 and kill_a_worker(client)
+        [*LOOPS, None], fit, client=client, timeout=120, progress=lambda done, _: done == 3 and kill_a_worker(client)
     )
     assert [result.model.params for result in fleet[:-1]] == [fit(data).params for data in LOOPS]
     assert isinstance(fleet[-1].error, lf.DataError)
+
+
+def test_a_source_that_ends_its_worker_fails_alone(client):
+    client.wait_for_workers(2, timeout=60)
+    fleet = lf.fit_many(range(4), lambda k: os._exit(1) if k == 1 else lf.Polynomial(B=[k]), client=client, timeout=120)
+    assert [result.name for result in fleet.failures] == [1]
 
 
 def test_an_error_on_a_worker_comes_back(client, tmp_path):

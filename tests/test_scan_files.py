@@ -100,6 +100,30 @@ def test_time_stamps_join_files(tmp_path, suffix, join, firsts):
         np.testing.assert_array_equal(scan.load().time, stamps.tz_convert(None))
 
 
+def test_clock_times_go_on_past_midnight(tmp_path):
+    clock = pd.date_range("2024", periods=3000, freq="2min").strftime("%H:%M:%S")
+    path = write(FRAME.assign(t=clock), tmp_path / "log.csv")
+    assert_same(lf.scan(path, "temp", "valve", time="t"), lf.read(path, "temp", "valve", time="t"))
+
+
+def test_newest_rows_first_is_turned_round_or_refused(tmp_path):
+    frame = FRAME.assign(t=np.arange(3000))[::-1]
+    short, long = write(frame[:200], tmp_path / "short.parquet"), write(frame, tmp_path / "long.parquet")
+    assert_same(lf.scan(short, "temp", time="t"), lf.read(short, "temp", time="t"))
+    with pytest.raises(lf.DataError, match="newest rows first"):
+        len(lf.scan(long, "temp", time="t"))
+
+
+def test_a_day_without_an_output_is_a_gap(tmp_path):
+    frame = FRAME[:300].assign(t=np.arange(300))
+    frame.loc[100:199, "temp"] = np.nan
+    paths = [write(frame[k : k + 100], tmp_path / f"{k}.csv") for k in (0, 100, 200)]
+    with pytest.warns(lf.DataWarning, match="Over all files.*100 in 'temp'"):
+        assert lf.scan(paths, "temp", "valve", time="t").output_gaps.tolist() == [[100, 200]]
+    with pytest.raises(lf.DataError, match="'temp' has no numbers"):
+        len(lf.scan(paths[1], "temp", "valve"))
+
+
 def test_a_clock_that_drifts_breaks_no_piece_from_the_next(tmp_path):
     times = np.cumsum(1.0 + 0.004 * np.sin(np.arange(3000) / 500.0))
     assert len(lf.scan(write(FRAME.assign(t=times), tmp_path / "log.parquet"), "temp", time="t").spans) == 1

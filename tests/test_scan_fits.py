@@ -50,8 +50,10 @@ def nonlinear(rows=ROWS):
 def test_least_squares(tmp_path_factory, cuts, gaps, several, nk, offset):
     data = (mimo if several else record)(gaps)
     scan = scan_of(data, tmp_path_factory.mktemp("scan"), cuts)
-    for _ in ("with the first pass", "after it"):
-        assert_same_least_squares(*(lf.arx(one, na=3, nb=2, nk=nk, offset=offset) for one in (scan, data)))
+    first, again, whole = (lf.arx(one, na=3, nb=2, nk=nk, offset=offset) for one in (scan, scan, data))
+    assert_same_least_squares(first, whole)
+    assert again._document() == first._document()
+    assert_same_least_squares(*(lf.arx(one[77:], na=3, nb=2, nk=nk, offset=offset) for one in (scan, data)))
 
 
 def test_least_squares_reads_each_piece_once(tmp_path, monkeypatch):
@@ -134,9 +136,10 @@ def test_fits_that_start_from_an_excerpt(tmp_path):
 
 
 @pytest.mark.usefixtures("small_excerpts")
-def test_the_excerpt_finds_the_only_place_where_an_input_moves(tmp_path):
+@pytest.mark.parametrize("first", [4100, 250])
+def test_the_excerpt_finds_the_only_place_where_an_input_moves(tmp_path, first):
     rows = np.arange(20_000)
-    u = np.random.default_rng(0).normal(size=len(rows)) * ((rows > 4100) & (rows < 4400))
+    u = np.random.default_rng(0).normal(size=len(rows)) * ((rows > first) & (rows < first + 200))
     data = lf.Data(lfilter(B, A, u) + simulated(len(rows), 1, a=[1.0], b=[0.0])[0], u)
     assert_same_search(lf.oe(scan_of(data, tmp_path, suffix=".npy"), nb=2, nf=2), lf.oe(data, nb=2, nf=2))
 

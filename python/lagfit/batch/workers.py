@@ -8,7 +8,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from functools import partial
+from functools import cache, partial
 from itertools import chain, islice
 from typing import Any, NamedTuple, TypeVar
 
@@ -42,7 +42,9 @@ def spread(
     cpus, rest = joblib.cpu_count(), iter(items)
     wanted = cpus if workers is None else whole_number(workers, "workers", 1, 1024)
     if client := present_client():
-        yield from _Batches(task, rest, 1, failed).on(partial(cluster_executor, client), 2 * cluster_slots(client))
+        yield from _Batches(partial(_once_settled, task), rest, 1, failed).on(
+            partial(cluster_executor, client), 2 * cluster_slots(client)
+        )
         return
     first = list(islice(rest, wanted))
     if len(first) <= 1:
@@ -51,6 +53,17 @@ def spread(
         return
     threads = max(cpus // len(first), 1)
     yield from _Batches(task, chain(first, rest), threads, failed).on(partial(_pool, len(first), threads), 3 * wanted)
+
+
+@cache
+def _settle() -> None:
+    time.sleep(1.0)
+
+
+def _once_settled(task: Callable[[_Item], _Result], item: _Item) -> _Result:
+    """Dask gives a crashed task to the next worker, and gives up on a worker that ends while it is still starting."""
+    _settle()
+    return task(item)
 
 
 @contextlib.contextmanager
@@ -151,3 +164,5 @@ class _Batches:
             except Exception as error:
                 if type(error).__name__ not in ("KilledWorker", "TerminatedWorkerError"):  # Dask's, and joblib's.
                     raise
+                if type(error).__name__ == "KilledWorker" and len(self._sent[0]) == 1:  # Dask knows which it was.
+                    self._sent[0] = [_Unsent("ended its worker process several times, as a crash does.")]

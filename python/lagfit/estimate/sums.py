@@ -57,8 +57,11 @@ def record_for(data: Data, centre: Floats, head_start: HeadStart | None = None) 
 
 
 def factor_while_surveying(data: Data, structure: Structure) -> HeadStart | None:
-    """A scan's first pass finds its gaps and means. A regression that rides on it needs no second one."""
-    if not isinstance(data, Scan) or data._files.surveyed:
+    """A scan's first pass finds its gaps and means. A regression that rides on it needs no second one.
+
+    Later fits go the same way, so that they are the same to the bit.
+    """
+    if not isinstance(data, Scan) or data._own_rows is not None:
         return None
     columns = layout_of(structure).columns
     centre = data._files.first_means[data._outputs + data._inputs] * structure.offset
@@ -68,7 +71,7 @@ def factor_while_surveying(data: Data, structure: Structure) -> HeadStart | None
         total[:] = native.merge_factors(total, found[0])
         taken.append(found[1] + origin)
 
-    data._files.survey_with(partial(_factor_within_piece, centre, columns), take, (data._outputs, data._inputs))
+    data._each_piece(partial(_factor_within_piece, centre, columns), take)
     return HeadStart(columns, centre, np.concatenate(taken), total)
 
 

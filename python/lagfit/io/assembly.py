@@ -54,11 +54,11 @@ def columns_wanted(table: Table, request: Request) -> tuple[list[int], list[int]
 
 
 def assemble(table: Table, request: Request) -> Data:
-    return assemble_piece(table, request, whole=True, last=True)[0]
+    return assemble_piece(table, request, alone=True, last=True)[0]
 
 
-def assemble_piece(table: Table, request: Request, whole: bool, last: bool) -> tuple[Data, tuple[float, float] | None]:
-    """Also the first and the last time. A table that is not the `whole` file may lack any number in a column."""
+def assemble_piece(table: Table, request: Request, alone: bool, last: bool) -> tuple[Data, tuple[float, float] | None]:
+    """Also the first and the last time. A table that is not `alone` in its record may lack any number in a column."""
     places, time_places = columns_wanted(table, request)
     with reading(table.source.path):
         frame = table.load(sorted({*places, *time_places}))
@@ -70,12 +70,12 @@ def assemble_piece(table: Table, request: Request, whole: bool, last: bool) -> t
     labels = [table.source.columns[k] for k in places]
     columns = [to_numbers(frame[k], label, table.style) for k, label in zip(places, labels, strict=True)]
     for label, column in zip(labels, columns, strict=True):
-        if whole and np.isnan(column.values[:1000]).all() and np.isnan(column.values).all():
+        if alone and np.isnan(column.values[:1000]).all() and np.isnan(column.values).all():
             found = f", only words such as {quoted(next(iter(column.words)))}" if column.words else ""
             raise DataError(f"Column {quoted(label)} has no numbers{found}.")
     times = _times(frame, time_places, table, request) if time_places else None
     rows = _rows_in_use([column.values for column in columns], times, table) if last else slice(None)
-    if whole and _ends_in_sums([column.values[rows] for column in columns]):
+    if last and _ends_in_sums([column.values[rows] for column in columns]):
         rows = slice(len(columns[0].values[rows]) - 1)
         notes.append("the last row holds the sums of the columns, and was left out")
     signals = [column.values[rows] for column in columns]
@@ -107,7 +107,12 @@ def assemble_piece(table: Table, request: Request, whole: bool, last: bool) -> t
         source=source,
     )
     warn_of(notes + grid.notes)
-    return data, None if times is None else (float(np.nanmin(times.values)), float(np.nanmax(times.values)))
+    return data, None if times is None else _first_and_last(times.values)
+
+
+def _first_and_last(times: Floats) -> tuple[float, float]:
+    first, last = times[[0, -1]] if np.isfinite(times[[0, -1]]).all() else times[np.isfinite(times)][[0, -1]]
+    return float(first), float(last)
 
 
 def _output_places(table: Table, request: Request) -> list[int]:

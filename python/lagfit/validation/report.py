@@ -155,7 +155,7 @@ def validate(
         return test(data.excerpt())
     scores = compare_keeping(model, data, horizon, None, None)
     assert scores._worst is not None
-    result = test(data._load(spans.union([data._excerpt_rows, scores._worst])), scores=scores.rows)
+    result = test(data._load(spans.union([data._excerpt[1], scores._worst])), scores=scores.rows)
     tested = Remark(
         "excerpt",
         f"The fits are those of all {len(data):,} rows. The tests and plots take {len(result.data):,} of them.",

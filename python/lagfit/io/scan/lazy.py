@@ -171,29 +171,40 @@ class Scan(Data):
         shifted = [Order(begin + shift, rows + shift, first + shift) for begin, rows, first in orders]
         return self._files.each(task, shifted, self._outputs, self._inputs, shift)
 
+    def _each_piece(self, task: Callable[[Share], _Result], take: Callable[[_Result, int], object]) -> None:
+        """Runs a task on each piece of a whole scan by itself, with the survey if that is still to come.
+
+        `take` gets the result, and the piece's first row.
+        """
+        if not self._files.surveyed:
+            self._files.survey_with(task, take, (self._outputs, self._inputs))
+            return
+        pieces, experiments = self._files.survey.pieces.tolist(), self.experiments
+        orders = [Order(begin, spans.clipped(experiments, begin, end), begin) for begin, end in pieces]
+        for order, result in zip(orders, self._each(task, orders), strict=True):
+            take(result, order.begin)
+
     def load(self) -> Data:
         """All these rows, read into memory."""
         return self._load(np.array([[0, len(self)]]))
 
     def excerpt(self) -> Data:
         """Stretches from all over the record, in memory: all of it if that is under 25 MB, and otherwise about 8 MB."""
-        return self._excerpt
+        return self._excerpt[0]
 
     @cached_property
-    def _excerpt(self) -> Data:
-        return self._load(self._excerpt_rows)
-
-    @cached_property
-    def _excerpt_rows(self) -> Integers:
-        """With the piece in which an input moves most, if it hardly moves in those that are read anyway."""
+    def _excerpt(self) -> tuple[Data, Integers]:
+        """And its rows. Where an input hardly moves in them, the piece in which it moves most is added."""
         survey, (begin, end) = self._files.survey, self._rows
         budget = max(EXCERPT_VALUES // (len(self.outputs) + len(self.inputs)), 8)
         rows = spans.excerpt(self.spans, budget) if len(self) > 3 * budget else np.array([[0, len(self)]])
-        inside = (survey.pieces[:, 1] > begin) & (survey.pieces[:, 0] < end)
-        pieces, moves = self._own(survey.pieces), survey.tables[inside][:, self._inputs, 2]
-        read = moves[np.searchsorted(pieces[:, 1], rows[:, 0], "right")].max(axis=0, initial=0.0)
-        neglected = moves.argmax(axis=0)[read < 0.1 * moves.max(axis=0)][:_MOST_ADDED_PIECES]
-        return spans.union([rows, pieces[np.unique(neglected)]])
+        excerpt = self._load(rows)
+        moves = survey.tables[(survey.pieces[:, 1] > begin) & (survey.pieces[:, 0] < end)][:, self._inputs, 2]
+        neglected = moves.argmax(axis=0)[excerpt.summaries()[1].std < 0.1 * moves.max(axis=0)][:_MOST_ADDED_PIECES]
+        if len(neglected) and len(excerpt) < len(self):
+            rows = spans.union([rows, self._own(survey.pieces)[np.unique(neglected)]])
+            excerpt = self._load(rows)
+        return excerpt, rows
 
     def _load(self, rows: Integers) -> Data:
         survey, ny = self._files.survey, len(self.outputs)

@@ -32,7 +32,7 @@ class Piece(NamedTuple):
 
     columns: list[Floats]
     data: Data | None = None
-    times: tuple[float, float] | None = None  # The first and the last.
+    times: tuple[float, float] | None = None  # The first and the last, in the file's order.
     notes: tuple[str, ...] = ()
 
 
@@ -74,7 +74,7 @@ class Part:
     def _assembled(self, table: Table, whole: bool, last: bool) -> Piece:
         try:
             with collecting_warnings() as caught:
-                data, times = assemble_piece(table, self.request, whole, last)
+                data, times = assemble_piece(table, self.request, False, last)
         except DataError as error:
             if str(error).startswith("Cannot read"):
                 raise

@@ -14,9 +14,10 @@ from lagfit.data.dataset import Data
 from lagfit.data.grid import DT_TOLERANCE
 from lagfit.data.record import interval_text
 from lagfit.data.summary import LARGEST_VALUE, merged
+from lagfit.data.times import DAY
 from lagfit.errors import DataError, DataWarning, warn
 from lagfit.io.scan.parts import Part, Piece
-from lagfit.text import counted, quoted
+from lagfit.text import joined, quoted
 
 MOST_GAPS = 5_000_000
 EDGE_VALUES = 512  # Kept of both ends of each piece, so that lags across a border need no reading.
@@ -35,6 +36,7 @@ class Sighting(NamedTuple):
     times: tuple[float, float] | None
     epoch: np.datetime64 | None
     notes: tuple[str, ...]
+    by_clock: bool = False  # Whether the times lack a date, and so start anew each day.
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,11 +72,11 @@ def sight(part: Part, piece: Piece, heading: Data) -> Sighting:
     # A short piece is cheap to read again, and the edges of many would add up to the whole record.
     edges = np.array([[one[:kept], one[-kept:]] for one in columns]).transpose(1, 2, 0) if rows >= 16 * kept else None
     if data is None:
-        missing = rows * len(columns) - int(table[:, 0].sum())
-        notes = (f"{counted(missing, 'cell')} without a number became gaps.",) * bool(missing)
-        return Sighting(rows, table, gaps, edges, np.zeros(1, dtype=np.int64), np.zeros(1), None, None, notes)
+        return Sighting(rows, table, gaps, edges, np.zeros(1, dtype=np.int64), np.zeros(1), None, None, ())
     epoch = data.calendar.epoch if data.calendar else None
-    return Sighting(rows, table, gaps, edges, data.experiments[:, 0], data.starts, piece.times, epoch, piece.notes)
+    by_clock = data.source is not None and data.source.times == "clock times"
+    firsts = data.experiments[:, 0]
+    return Sighting(rows, table, gaps, edges, firsts, data.starts, piece.times, epoch, piece.notes, by_clock)
 
 
 def _require_like(part: Part, data: Any, heading: Data) -> None:
@@ -102,28 +104,30 @@ def survey_of(parts: list[Part], sightings: Iterable[list[Sighting]], heading: D
     for number, (part, found) in enumerate(zip(parts, sightings, strict=True)):
         for within, one in enumerate(found):
             shift = _seconds_after(one.epoch, heading)
-            follows = None if one.times is None or last_time is None else one.times[0] + shift - last_time
             new_file = within == 0 and (number == 0 or parts[number - 1].ends_file)
-            joined = bool(seen) and _joins(new_file, join, follows, heading.dt)
-            firsts += (rows + one.firsts[joined:]).tolist()
-            starts += (shift + one.starts[joined:]).tolist()
+            if one.times and one.times[0] > one.times[1] and not (new_file and part.ends_file and len(found) == 1):
+                raise DataError(
+                    f"{quoted(part.path, 200)} has its newest rows first, and is too long for a scan to turn round. "
+                    "Sort it by time, or use lf.read."
+                )
+            follows = None if one.times is None or last_time is None else min(one.times) + shift - last_time
+            follows = follows % DAY if follows is not None and one.by_clock else follows
+            goes_on = bool(seen) and _joins(new_file, join, follows, heading.dt)
+            firsts += (rows + one.firsts[goes_on:]).tolist()
+            starts += (shift + one.starts[goes_on:]).tolist()
             for own, runs in zip(gaps, one.gaps, strict=True):
                 own += [runs + rows] * bool(len(runs))
             gap_count += sum(map(len, one.gaps))
             notes += [f"In {quoted(part.path, 200)}: {note}" for note in one.notes]
-            if not (joined or new_file):
+            if not (goes_on or new_file):
                 notes.append(f"In {quoted(part.path, 200)}: the times jump, so a new segment starts at row {rows:,}.")
             seen.append(one._replace(gaps=[]))
             places.append((number, within))
-            rows, last_time = rows + one.rows, None if one.times is None else one.times[1] + shift
+            rows, last_time = rows + one.rows, None if one.times is None else max(one.times) + shift
         if gap_count > MOST_GAPS:
             raise DataError(f"The files have more gaps than the limit of {MOST_GAPS:,} for a scan. Scan fewer of them.")
     tables = np.array([one.table for one in seen])
-    for name, count in zip(heading.y_names + heading.u_names, merged(tables)[:, 0], strict=True):
-        if count == 0:
-            raise DataError(f"Column {quoted(name)} has no numbers.")
-    if notes:
-        warn(notes[0] + f" There are {len(notes) - 1:,} more such notes." * (len(notes) > 1), DataWarning)
+    _tell_of_gaps(heading.y_names + heading.u_names, rows - merged(tables)[:, 0], rows, notes)
     return Survey(
         pieces=spans.between(np.cumsum([0, *(one.rows for one in seen[:-1])]), rows),
         places=np.array(places),
@@ -133,6 +137,17 @@ def survey_of(parts: list[Part], sightings: Iterable[list[Sighting]], heading: D
         experiments=spans.between(np.array(firsts), rows),
         starts=np.array(starts),
     )
+
+
+def _tell_of_gaps(names: tuple[str, ...], missing: Floats, rows: int, notes: list[str]) -> None:
+    """A note counts only within its own piece, so the totals come first."""
+    if missing.max() == rows:
+        raise DataError(f"Column {quoted(names[missing.argmax()])} has no numbers.")
+    counts = [f"{int(count):,} in {quoted(name)}" for name, count in zip(names, missing, strict=True) if count]
+    told = [f"Over all files, values without a number became gaps: {joined(counts[:10])}."] if counts else []
+    told += notes[:1] + [f"There are more such notes, {len(notes):,} in all."] * (len(notes) > 1)
+    if told:
+        warn(" ".join(told), DataWarning)
 
 
 def _seconds_after(epoch: np.datetime64 | None, heading: Data) -> float:
