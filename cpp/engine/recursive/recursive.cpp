@@ -67,6 +67,10 @@ Recursive::Recursive(Index inputs, const std::vector<EquationForm>& forms, Recur
   motions_.assign(inputs, InputMotion(options_.deadband, patience_for(options_, longest)));
 }
 
+// Flattened: a sample is so little work that the calls between its stages would show.
+#ifdef __GNUC__
+[[gnu::flatten]]
+#endif
 bool Recursive::step(const Vector& u, const Vector& y, Vector& predicted) {
   const auto is_missing = [](double value) { return std::isnan(value); };
   if (std::ranges::any_of(u, is_missing)) {
