@@ -8,6 +8,7 @@
 #include "optimize/diagnostics.hpp"
 #include "optimize/gauss_newton.hpp"
 #include "optimize/shares.hpp"
+#include "optimize/weighted_problem.hpp"
 
 namespace lagfit::bindings {
 namespace {
@@ -51,6 +52,7 @@ void bind_search(py::module_& module) {
   py::class_<Problem>(module, "Problem", py::module_local())
       .def("errors", &collect_errors, Released())
       .def("error_products", &error_products, Released())
+      .def("error_sizes", &error_sizes, Released())
       .def(
           "reduce",
           [](const Problem& problem, const Vector& x) {
@@ -64,8 +66,9 @@ void bind_search(py::module_& module) {
       .def(
           "minimize",
           [](const Problem& problem, Vector start, Index max_iterations, double tolerance, double exact,
-             Index threads, Matrix penalty) {
-            SearchOptions options{max_iterations, tolerance, exact, threads, std::move(penalty)};
+             Index threads, Matrix penalty, Matrix box) {
+            SearchOptions options{max_iterations, tolerance,          exact,
+                                  threads,        std::move(penalty), std::move(box)};
             const py::object listener = iteration_listener();
             if (!listener.is_none()) {
               options.listener = [&](Index iteration, double mean_square) {
@@ -75,7 +78,8 @@ void bind_search(py::module_& module) {
             const WithoutGil released;
             return minimize(problem, std::move(start), options);
           },
-          py::arg(), py::arg(), py::arg(), py::arg(), py::arg(), py::arg("penalty") = Matrix());
+          py::arg(), py::arg(), py::arg(), py::arg(), py::arg(), py::arg("penalty") = Matrix(),
+          py::arg("box") = Matrix(0, 2));
 
   py::class_<WindowedProblem, Problem>(module, "WindowedProblem", py::module_local())
       .def_property_readonly("errors_per_output", &WindowedProblem::errors_per_output);
@@ -89,6 +93,21 @@ void bind_search(py::module_& module) {
       .def_property_readonly("log_scale", [](const SearchSummary& end) { return end.last.log_scale; })
       .def_property_readonly("factor",
                              [](const SearchSummary& end) { return Matrix(end.last.factor.matrix()); });
+}
+
+void bind_weighting(py::module_& module) {
+  py::class_<WeightedProblem, Problem>(module, "WeightedProblem", py::module_local())
+      .def(py::init([](const Problem& whole, int kind, const Vector& widths, const Vector& slopes,
+                       std::vector<std::pair<Vector, Vector>> filters, double log_scale_weight, int reading) {
+             require(widths.size() == slopes.size() && kind >= 0 && kind <= 2 && reading >= 0 && reading <= 2,
+                     "the loss is not known");
+             Weighting weighting{{}, std::move(filters), log_scale_weight, static_cast<Reading>(reading)};
+             for (Index i = 0; i < widths.size(); ++i) {
+               weighting.losses.push_back({static_cast<LossKind>(kind), widths[i], slopes[i]});
+             }
+             return std::make_unique<WeightedProblem>(whole, std::move(weighting));
+           }),
+           py::keep_alive<1, 2>());
 }
 
 void bind_shares(py::module_& module) {
@@ -136,6 +155,7 @@ void bind_polynomial_problem(py::module_& module) {
 void bind_estimation(py::module_& module) {
   bind_regression(module);
   bind_search(module);
+  bind_weighting(module);
   bind_shares(module);
   bind_polynomial_problem(module);
 }

@@ -8,15 +8,23 @@ __version__ = VERSION
 
 # Each name is imported when it is first used, so a service that only runs models loads no estimator.
 _NAMES_BY_MODULE = {
+    "bands": "Band FrequencyBand RootRegions",
     "batch.fleet": "Fleet FleetResult fit_many",
     "data.checks.finding": "Finding",
     "data.checks.report": "DataCheck",
     "data.dataset": "Data",
+    "design.accuracy": "Accuracy expected_accuracy",
+    "design.inputs": "InputDesign design_input",
+    "design.sampling": "SamplingAdvice advise_sampling",
     "errors": "ConvergenceWarning DataError DataWarning DivergenceError FitCancelled FitTimeout "
     "IdentifiabilityError IdentifiabilityWarning LagfitError LagfitWarning ModelFileError",
     "estimate.continuous.estimators": "procest tfest",
+    "estimate.frequency.estimators": "etfe spa",
+    "estimate.frequency.result": "SpectralEstimate",
     "estimate.greybox.estimator": "greybox",
     "estimate.greybox.param": "Param",
+    "estimate.impulse": "impulseest",
+    "estimate.instrumental": "iv",
     "estimate.narx.estimator": "narx",
     "estimate.polynomial": "ar arma armax arx bj fir oe polyest",
     "estimate.recursive.estimator": "ParameterHistory Recursive",
@@ -24,6 +32,7 @@ _NAMES_BY_MODULE = {
     "io.reader": "read",
     "io.scan.lazy": "Scan scan",
     "models.base": "Forecast Model",
+    "models.confidence": "Confidence",
     "models.continuous": "Continuous Modes",
     "models.greybox": "GreyBox",
     "models.info": "FitInfo",
@@ -44,7 +53,7 @@ _NAMES_BY_MODULE = {
     "validation.report": "Validation validate",
 }
 _MODULE_OF = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names.split()}
-_MODULES = ("metrics",)
+_MODULES = ("metrics", "signals")
 
 __all__ = [*sorted(_MODULE_OF), *_MODULES, "build_info"]
 

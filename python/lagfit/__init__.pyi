@@ -1,11 +1,15 @@
 """The public names, for type checkers and editors. `__init__.py` imports each when it is first used."""
 
-from lagfit import metrics
+from lagfit import metrics, signals
 from lagfit._engine import build_info
+from lagfit.bands import Band, FrequencyBand, RootRegions
 from lagfit.batch.fleet import Fleet, FleetResult, fit_many
 from lagfit.data.checks.finding import Finding
 from lagfit.data.checks.report import DataCheck
 from lagfit.data.dataset import Data
+from lagfit.design.accuracy import Accuracy, expected_accuracy
+from lagfit.design.inputs import InputDesign, design_input
+from lagfit.design.sampling import SamplingAdvice, advise_sampling
 from lagfit.errors import (
     ConvergenceWarning,
     DataError,
@@ -20,8 +24,12 @@ from lagfit.errors import (
     ModelFileError,
 )
 from lagfit.estimate.continuous.estimators import procest, tfest
+from lagfit.estimate.frequency.estimators import etfe, spa
+from lagfit.estimate.frequency.result import SpectralEstimate
 from lagfit.estimate.greybox.estimator import greybox
 from lagfit.estimate.greybox.param import Param
+from lagfit.estimate.impulse import impulseest
+from lagfit.estimate.instrumental import iv
 from lagfit.estimate.narx.estimator import narx
 from lagfit.estimate.polynomial import ar, arma, armax, arx, bj, fir, oe, polyest
 from lagfit.estimate.recursive.estimator import ParameterHistory, Recursive
@@ -29,6 +37,7 @@ from lagfit.estimate.state_space.estimators import ssest, subspace
 from lagfit.io.reader import read
 from lagfit.io.scan.lazy import Scan, scan
 from lagfit.models.base import Forecast, Model
+from lagfit.models.confidence import Confidence
 from lagfit.models.continuous import Continuous, Modes
 from lagfit.models.greybox import GreyBox
 from lagfit.models.info import FitInfo
@@ -51,7 +60,10 @@ from lagfit.validation.report import Validation, validate
 __version__: str
 
 __all__ = [
+    "Accuracy",
+    "Band",
     "Comparison",
+    "Confidence",
     "Continuous",
     "ConvergenceWarning",
     "Data",
@@ -67,9 +79,11 @@ __all__ = [
     "Fleet",
     "FleetResult",
     "Forecast",
+    "FrequencyBand",
     "GreyBox",
     "IdentifiabilityError",
     "IdentifiabilityWarning",
+    "InputDesign",
     "LagfitError",
     "LagfitWarning",
     "LinearModel",
@@ -82,11 +96,15 @@ __all__ = [
     "ParameterHistory",
     "Polynomial",
     "Recursive",
+    "RootRegions",
+    "SamplingAdvice",
     "Scan",
+    "SpectralEstimate",
     "StateSpace",
     "Stream",
     "TransferFunction",
     "Validation",
+    "advise_sampling",
     "ar",
     "arma",
     "armax",
@@ -97,11 +115,16 @@ __all__ = [
     "compare",
     "cross_correlation",
     "cross_validate",
+    "design_input",
     "estimate_delay",
+    "etfe",
+    "expected_accuracy",
     "f_test",
     "fir",
     "fit_many",
     "greybox",
+    "impulseest",
+    "iv",
     "likelihood_ratio_test",
     "load",
     "mcmillan_degree",
@@ -114,6 +137,8 @@ __all__ = [
     "realize",
     "scan",
     "select_order",
+    "signals",
+    "spa",
     "ssest",
     "subspace",
     "tfest",

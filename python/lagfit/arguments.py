@@ -56,6 +56,23 @@ def interval(given: object) -> tuple[float, float]:
     return low, high
 
 
+def frequency_band(given: object, dt: float, name: str = "band") -> tuple[float, float]:
+    """From a pair in rad per time unit, of which either may be None, to one in rad per sample."""
+    if given is None:
+        return 0.0, math.pi
+    if not isinstance(given, list | tuple | np.ndarray) or np.shape(np.array(given, dtype=object)) != (2,):
+        raise DataError(f"{name} must be a pair (low, high) in rad per time unit, not {reprlib.repr(given)}.")
+    low, high = (
+        usual if end is None else dt * finite_number(end, f"An end of {name}")
+        for end, usual in zip(given, (0.0, math.pi), strict=True)
+    )
+    if not 0.0 <= low < high <= math.pi * (1.0 + 1e-4):
+        raise DataError(
+            f"{name} must have low below high, from 0 to the Nyquist frequency of {math.pi / dt:.6g} rad per time unit."
+        )
+    return low, math.pi if high > math.pi * (1.0 - 1e-9) else high
+
+
 def one_of(value: object, name: str, choices: Collection[str]) -> str:
     if not isinstance(value, str) or value.lower() not in choices:
         raise DataError(f"{name} must be one of {', '.join(map(repr, choices))}, not {reprlib.repr(value)}.")

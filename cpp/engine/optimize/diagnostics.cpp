@@ -1,6 +1,8 @@
 #include "optimize/diagnostics.hpp"
 
 #include <Eigen/Cholesky>
+#include <algorithm>
+#include <cmath>
 
 #include "core/parallel.hpp"
 #include "linalg/products.hpp"
@@ -43,11 +45,48 @@ class ErrorProductSink final : public RowSink {
         Eigen::Map<const Matrix>(block.col(block.cols() - 1).data(), samples.size(), sums_.cols()), sums_);
   }
 
-  [[nodiscard]] const Matrix& upper() const { return sums_; }
+  [[nodiscard]] const Matrix& sums() const { return sums_; }
 
  private:
   Matrix sums_;
 };
+
+class SizeSink final : public RowSink {
+ public:
+  explicit SizeSink(Index outputs) : bins_(Matrix::Zero(2 * kOctaves * kPerOctave, 2 * outputs)) {}
+
+  void begin(Index /*nuisance*/, double /*ridge*/) override {}
+
+  void add(Span samples, Eigen::Ref<Matrix> block) override {
+    for (Index r = 0; r < block.rows(); ++r) {
+      if (const double size = std::abs(block(r, block.cols() - 1)); size > 0.0) {
+        const double place = std::floor((std::log2(size) + kOctaves) * kPerOctave);
+        const auto bin = static_cast<Index>(std::clamp(place, 0.0, static_cast<double>(bins_.rows() - 1)));
+        bins_(bin, 2 * (r / samples.size())) += 1.0;
+        bins_(bin, 2 * (r / samples.size()) + 1) += size;
+      }
+    }
+  }
+
+  [[nodiscard]] const Matrix& sums() const { return bins_; }
+
+ private:
+  static constexpr Index kOctaves = 32;  // On either side of 1.
+  static constexpr Index kPerOctave = 32;
+  Matrix bins_;
+};
+
+template <class Sink>
+Matrix sum_over_partitions(const Problem& problem, const Vector& x, Index threads) {
+  const auto evaluation = problem.at(x);
+  std::vector<Sink> sinks(evaluation->partitions(), Sink(problem.outputs()));
+  parallel_for(length(sinks), threads, [&](Index part) { evaluation->run(part, sinks[part]); });
+  Matrix total = Sink(problem.outputs()).sums();
+  for (const Sink& sink : sinks) {
+    total += sink.sums();
+  }
+  return total;
+}
 
 // Sums J[t]' R(t - s) J[s] over s <= t by running the Jacobian's rows through the filter.
 class ColourSink final : public RowSink {
@@ -157,14 +196,11 @@ void collect_errors(const Problem& problem, const Vector& x, Index threads, Eige
 }
 
 Matrix error_products(const Problem& problem, const Vector& x, Index threads) {
-  const auto evaluation = problem.at(x);
-  std::vector<ErrorProductSink> sinks(evaluation->partitions(), ErrorProductSink(problem.outputs()));
-  parallel_for(length(sinks), threads, [&](Index part) { evaluation->run(part, sinks[part]); });
-  Matrix upper = Matrix::Zero(problem.outputs(), problem.outputs());
-  for (const ErrorProductSink& sink : sinks) {
-    upper += sink.upper();
-  }
-  return upper.selfadjointView<Eigen::Upper>();
+  return sum_over_partitions<ErrorProductSink>(problem, x, threads).selfadjointView<Eigen::Upper>();
+}
+
+Matrix error_sizes(const Problem& problem, const Vector& x, Index threads) {
+  return sum_over_partitions<SizeSink>(problem, x, threads);
 }
 
 Matrix collect_jacobian(const Problem& problem, const Vector& x, Index samples) {

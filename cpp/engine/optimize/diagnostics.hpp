@@ -11,6 +11,10 @@ void collect_errors(const Problem& problem, const Vector& x, Index threads, Eige
 // The sum of e e' over the samples.
 Matrix error_products(const Problem& problem, const Vector& x, Index threads);
 
+// A histogram of the errors' sizes, in bins 2% wide. Each output has a column of counts, and then one
+// of sums. Errors that are zero, as at gaps, are left out.
+Matrix error_sizes(const Problem& problem, const Vector& x, Index threads);
+
 // The whole Jacobian, as one block per output, with nuisance unknowns held still. For checks.
 Matrix collect_jacobian(const Problem& problem, const Vector& x, Index samples);
 

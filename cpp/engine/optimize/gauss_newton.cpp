@@ -16,34 +16,106 @@ struct Step {
   double promised;  // The fall in cost, if the errors were linear.
 };
 
+// Moves x into the box, and returns the parameters that this changed.
+std::vector<Index> clamp_to(const Matrix& box, Vector& x) {
+  std::vector<Index> moved;
+  for (Index k = 0; k < box.rows(); ++k) {
+    if (x[k] < box(k, 0) || x[k] > box(k, 1)) {
+      x[k] = std::clamp(x[k], box(k, 0), box(k, 1));
+      moved.push_back(k);
+    }
+  }
+  return moved;
+}
+
+// Into the problem's own region, and then into the box. False if that leads out of the region again.
+bool move_inside(const Problem& problem, const Matrix& box, Vector& x) {
+  problem.project(x);
+  if (clamp_to(box, x).empty()) {
+    return true;
+  }
+  Vector again = x;
+  problem.project(again);
+  return (again - x).lpNorm<Eigen::Infinity>() < 1e-5;
+}
+
 // The linear model of the errors around the present point.
 class LocalModel {
  public:
-  LocalModel(const Problem& problem, const Vector& x, const TriangularFactor& factor)
+  LocalModel(const Problem& problem, const Matrix& box, const Vector& x, const TriangularFactor& factor)
       : problem_(problem),
+        box_(box),
         x_(x),
         factor_(factor),
-        scale_(factor.matrix().leftCols(x.size()).colwise().norm()) {
+        scale_(factor.matrix().leftCols(x.size()).colwise().norm()),
+        free_(factor) {
     scale_ = (scale_.array() > 0.0).select(scale_, 1.0);
+    for (Index k = 0; k < box.rows(); ++k) {
+      const double slope = factor.matrix().col(k).dot(factor.matrix().col(x.size()));
+      if ((x[k] <= box(k, 0) && slope >= 0.0) || (x[k] >= box(k, 1) && slope <= 0.0)) {
+        pressed_.push_back(k);
+      }
+    }
+    hold(free_, pressed_, x);
+  }
+
+  // The fall in cost that the parameters which are free to move could bring.
+  [[nodiscard]] double attainable() const {
+    return free_.matrix().col(x_.size()).head(x_.size()).squaredNorm();
   }
 
   // The best allowed step of at most about this length.
   [[nodiscard]] Step step(double radius) const {
-    Vector end = x_ + damped_step(factor_, radius);
+    Vector end = end_in_box(free_, radius);
     const Matrix normals = end.allFinite() ? problem_.project(end) : Matrix();
     if (normals.rows() > 0) {
       // A step that is merely cut off would stall. Let the other directions adapt instead.
-      end = x_ + damped_step(held_on_boundary(normals, end), radius);
-      problem_.project(end);
+      end = end_in_box(held_on_boundary(normals, end), radius);
     }
+    const bool allowed = normals.rows() == 0 || move_inside(problem_, box_, end);
     const Index p = x_.size();
     const Vector change = end - x_;
     const Vector effect = factor_.matrix().topLeftCorner(p, p) * change;
-    const double promised = -effect.dot(effect + 2.0 * factor_.matrix().col(p).head(p));
+    const double promised =
+        allowed ? -effect.dot(effect + 2.0 * factor_.matrix().col(p).head(p)) : -kUnlimited;
     return {std::move(end), change.cwiseProduct(scale_).norm(), promised};
   }
 
  private:
+  // Sets these parameters to their values at `point`, and leaves them no effect on the errors.
+  void hold(TriangularFactor& factor, const std::vector<Index>& held, const Vector& point) const {
+    if (held.empty()) {
+      return;
+    }
+    Matrix rows = factor.matrix();
+    Vector anchors = Vector::Zero(x_.size());
+    for (const Index k : held) {
+      rows.col(x_.size()) += (point[k] - x_[k]) * rows.col(k);
+      rows.col(k).setZero();
+      anchors[k] = scale_[k];
+    }
+    factor = TriangularFactor(rows.cols());
+    factor.fold(rows);
+    factor.penalize(anchors);
+  }
+
+  // Each parameter that a step takes out of the box is held at its edge, and the step is found again.
+  [[nodiscard]] Vector end_in_box(TriangularFactor factor, double radius) const {
+    std::vector<Index> held = pressed_;
+    Vector point = x_;
+    while (true) {
+      Vector end = x_ + damped_step(factor, radius);
+      end(held) = point(held);
+      const std::vector<Index> crossed = clamp_to(box_, end);
+      if (crossed.empty()) {
+        return end;
+      }
+      point = end;
+      hold(factor, crossed, point);
+      held.insert(held.end(), crossed.begin(), crossed.end());
+    }
+  }
+
   // Finds the damping by Newton's method on the inverse of the step length, which is nearly linear.
   [[nodiscard]] Vector damped_step(const TriangularFactor& factor, double radius) const {
     const Index p = x_.size();
@@ -72,15 +144,18 @@ class LocalModel {
     for (Index i = 0; i < rows.rows(); ++i) {
       rows.row(i) *= kStiffness / normals.row(i).cwiseQuotient(scale_.transpose()).norm();
     }
-    TriangularFactor held = factor_;
+    TriangularFactor held = free_;
     held.fold(rows);
     return held;
   }
 
   const Problem& problem_;
+  const Matrix& box_;
   const Vector& x_;
   const TriangularFactor& factor_;
-  Vector scale_;  // Column norms, which make the search blind to units.
+  Vector scale_;                // Column norms, which make the search blind to units.
+  std::vector<Index> pressed_;  // Parameters that the slope holds against an edge of the box.
+  TriangularFactor free_;       // With those held.
 };
 
 class Search {
@@ -127,8 +202,8 @@ class Search {
       if (now_.last.cost <= options_.exact_mean_square * static_cast<double>(problem_.errors())) {
         return Stop::kExact;
       }
-      const LocalModel model(problem_, now_.x, now_.last.factor);
-      if (at_minimum()) {
+      const LocalModel model(problem_, options_.box, now_.x, now_.last.factor);
+      if (model.attainable() <= negligible()) {
         take_last_small_step(model);
         return Stop::kAtMinimum;
       }
@@ -147,11 +222,6 @@ class Search {
   // The fall in cost that a move of `tolerance` standard errors is worth.
   [[nodiscard]] double negligible() const {
     return options_.tolerance * options_.tolerance * now_.last.cost / static_cast<double>(problem_.errors());
-  }
-
-  [[nodiscard]] bool at_minimum() const {
-    const Index p = now_.x.size();
-    return now_.last.factor.matrix().col(p).head(p).squaredNorm() <= negligible();
   }
 
   // Surplus parameters leave a long curved valley, in which nothing of worth remains to be gained.
@@ -221,7 +291,12 @@ SearchSummary minimize(const Problem& problem, Vector start, const SearchOptions
           "the tolerance and iteration limit must be positive");
   require(options.penalty.rows() == 0 || options.penalty.cols() == start.size() + 1,
           "the penalty needs one column per parameter, and one more");
-  problem.project(start);
+  require(options.box.cols() == 2 && (options.box.rows() == 0 || options.box.rows() == start.size()) &&
+              (options.box.col(0).array() <= options.box.col(1).array()).all(),
+          "the box needs two ends, in order, for each parameter");
+  if (!move_inside(problem, options.box, start)) {
+    return {start, {TriangularFactor(start.size() + 1), kUnlimited, 0.0}, kUnlimited, 0, Stop::kNotFinite};
+  }
   return Search(problem, start, options).run();
 }
 

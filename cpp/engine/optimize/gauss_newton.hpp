@@ -15,6 +15,8 @@ struct SearchOptions {
   Index threads = 1;
   // Adds |P x - b|^2 to the cost, for the rows [P, b].
   Matrix penalty = Matrix(0, 0);
+  // The user's limits, as a column of lower ends and one of upper ends. Equal ends fix a parameter.
+  Matrix box = Matrix(0, 2);
   // Told the mean square at the start and after each iteration.
   std::function<void(Index, double)> listener = nullptr;
 };
@@ -29,7 +31,8 @@ struct SearchSummary {
   Stop stop = Stop::kIterationLimit;
 };
 
-// Gauss-Newton, damped to stay in a trust region. The cost never rises.
+// Gauss-Newton, damped to stay in a trust region. The cost never rises. If the start, once moved
+// into the box, is outside the problem's own region, the search stops with kNotFinite.
 SearchSummary minimize(const Problem& problem, Vector start, const SearchOptions& options);
 
 }  // namespace lagfit

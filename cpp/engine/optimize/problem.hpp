@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <utility>
 
 #include "core/types.hpp"
 
@@ -49,6 +50,38 @@ class Problem {
 
   // Moves x into the allowed region. Returns the normal of each boundary that it then lies on.
   virtual Matrix project(Vector& x) const = 0;
+};
+
+// Another problem, whose rows are changed on their way to the sink.
+class ProblemView : public Problem {
+ public:
+  [[nodiscard]] Index parameters() const final { return whole_.parameters(); }
+  [[nodiscard]] Index outputs() const final { return whole_.outputs(); }
+  [[nodiscard]] Index errors() const final { return whole_.errors(); }
+  [[nodiscard]] std::unique_ptr<Evaluation> at(const Vector& x) const final {
+    return std::make_unique<AtPoint>(*this, whole_.at(x));
+  }
+  Matrix project(Vector& x) const final { return whole_.project(x); }
+
+ protected:
+  explicit ProblemView(const Problem& whole) : whole_(whole) {}
+
+ private:
+  class AtPoint final : public Evaluation {
+   public:
+    AtPoint(const ProblemView& view, std::unique_ptr<Evaluation> whole)
+        : view_(view), whole_(std::move(whole)) {}
+    [[nodiscard]] Index partitions() const override { return whole_->partitions(); }
+    void run(Index partition, RowSink& sink) const override { view_.run(*whole_, partition, sink); }
+
+   private:
+    const ProblemView& view_;
+    std::unique_ptr<Evaluation> whole_;
+  };
+
+  virtual void run(const Evaluation& whole, Index partition, RowSink& sink) const = 0;
+
+  const Problem& whole_;
 };
 
 }  // namespace lagfit

@@ -27,22 +27,6 @@ class LaterRowSink final : public RowSink {
   Index first_row_;
 };
 
-class LaterEvaluation final : public Evaluation {
- public:
-  LaterEvaluation(std::unique_ptr<Evaluation> whole, Index first_row)
-      : whole_(std::move(whole)), first_row_(first_row) {}
-
-  [[nodiscard]] Index partitions() const override { return whole_->partitions(); }
-  void run(Index partition, RowSink& sink) const override {
-    LaterRowSink later(sink, first_row_);
-    whole_->run(partition, later);
-  }
-
- private:
-  std::unique_ptr<Evaluation> whole_;
-  Index first_row_;
-};
-
 // The rows of a factor stand for all those that it was made of.
 class GatheredEvaluation final : public Evaluation {
  public:
@@ -64,8 +48,9 @@ class GatheredEvaluation final : public Evaluation {
 
 }  // namespace
 
-std::unique_ptr<Evaluation> LaterErrors::at(const Vector& x) const {
-  return std::make_unique<LaterEvaluation>(whole_.at(x), first_row_);
+void LaterErrors::run(const Evaluation& whole, Index partition, RowSink& sink) const {
+  LaterRowSink later(sink, first_row_);
+  whole.run(partition, later);
 }
 
 std::unique_ptr<Evaluation> GatheredProblem::at(const Vector& x) const {

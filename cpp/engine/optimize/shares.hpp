@@ -9,18 +9,13 @@
 namespace lagfit {
 
 // Only the errors from a row on. Those before it are a warm-up. They must have no log scale.
-class LaterErrors final : public Problem {
+class LaterErrors final : public ProblemView {
  public:
-  LaterErrors(const Problem& whole, Index first_row) : whole_(whole), first_row_(first_row) {}
-
-  [[nodiscard]] Index parameters() const override { return whole_.parameters(); }
-  [[nodiscard]] Index outputs() const override { return whole_.outputs(); }
-  [[nodiscard]] Index errors() const override { return whole_.errors(); }
-  [[nodiscard]] std::unique_ptr<Evaluation> at(const Vector& x) const override;
-  Matrix project(Vector& x) const override { return whole_.project(x); }
+  LaterErrors(const Problem& whole, Index first_row) : ProblemView(whole), first_row_(first_row) {}
 
  private:
-  const Problem& whole_;
+  void run(const Evaluation& whole, Index partition, RowSink& sink) const override;
+
   Index first_row_;
 };
 

@@ -60,9 +60,11 @@ class Problem:
         threads: int,
         /,
         penalty: Floats = ...,
+        box: Floats = ...,
     ) -> SearchSummary: ...
     def errors(self, x: Floats, threads: int, out: Floats, /) -> None: ...
     def error_products(self, x: Floats, threads: int, /) -> Floats: ...
+    def error_sizes(self, x: Floats, threads: int, /) -> Floats: ...
     def reduce(self, x: Floats, /) -> tuple[Floats, Floats]: ...
     def jacobian(self, x: Floats, samples: int, /) -> Floats: ...
     def gradient_covariance(self, x: Floats, numerator: Floats, denominator: Floats, threads: int, /) -> Floats: ...
@@ -75,6 +77,19 @@ class PolynomialProblem(Problem):
     initial_values: int
     def __init__(
         self, record: Record, segments: Integers, orders: Orders, noise_root: Floats, /, first_row: int = 0
+    ) -> None: ...
+
+class WeightedProblem(Problem):
+    def __init__(
+        self,
+        whole: Problem,
+        kind: int,
+        widths: Floats,
+        slopes: Floats,
+        filters: list[tuple[Floats, Floats]],
+        log_scale_weight: float,
+        reading: int,
+        /,
     ) -> None: ...
 
 class LaterErrors(Problem):

@@ -1,7 +1,6 @@
 """The options that say which model to fit, for `lagfit fit` and `lagfit batch`."""
 
 import contextlib
-import inspect
 import re
 from dataclasses import dataclass
 from typing import Any
@@ -11,8 +10,10 @@ import click
 from lagfit.cli.options import READING_NAMES, mark_outliers_option, with_options
 from lagfit.data.dataset import Data
 from lagfit.errors import DataError
-from lagfit.estimate.catalogue import ESTIMATORS
+from lagfit.estimate.catalogue import ESTIMATORS, keywords_of
+from lagfit.estimate.kernels import KERNELS
 from lagfit.estimate.narx import bases, coefficients
+from lagfit.estimate.objective.losses import LOSSES
 from lagfit.estimate.state_space import projections
 from lagfit.models.base import Model
 from lagfit.text import joined, quoted
@@ -37,6 +38,18 @@ def _terms(text: str) -> str | float | list[str]:
 
 def _delay(text: str) -> str | float:
     return text if text == "estimate" else float(text)
+
+
+def _penalty(text: str) -> str | float:
+    return text if text.lower() in KERNELS else float(text)
+
+
+def _fixed(text: str) -> tuple[str, float]:
+    name, _, value = text.rpartition("=")
+    with contextlib.suppress(ValueError):
+        if name:
+            return name.strip(), float(value)
+    raise click.BadParameter(f"{quoted(text)} is not a name and a number, such as delay=14.")
 
 
 def _lags(text: str) -> list[int]:
@@ -86,7 +99,19 @@ model_options = with_options(
         "--u-lags", type=_lags, metavar="N[,N...]", help="For narx: the inputs' lags, in place of --nb and --nk."
     ),
     click.option("--estimator", type=click.Choice(coefficients.ESTIMATORS), help="For narx.  [default: least_squares]"),
-    click.option("--regularization", type=float, help="For the estimator ridge.  [default: cross-validated]"),
+    click.option(
+        "--regularization",
+        type=_penalty,
+        metavar="PENALTY",
+        help="A ridge penalty, or for fir, ar and arx a kernel: tc, dc or ss.",
+    ),
+    click.option("--loss", type=click.Choice(LOSSES), help="The others resist outliers.  [default: squared]"),
+    click.option(
+        "--fixed", type=_fixed, metavar="NAME=VALUE", multiple=True, help="A known parameter. Repeat it for several."
+    ),
+    click.option("--weighting", type=(float, float), metavar="LOW HIGH", help="The band to fit, in rad per time unit."),
+    click.option("--length", type=int, help="For impulseest: the lags.  [default: from the data]"),
+    click.option("--kernel", type=click.Choice(KERNELS), help="For impulseest.  [default: tc]"),
     click.option("--bounds", type=(float, float), metavar="LOW HIGH", help="For the estimator bounded."),
     click.option("--forgetting", type=float, help="For the estimator recursive.  [default: 1]"),
     click.option(
@@ -122,6 +147,7 @@ class Recipe:
         family, mark_outliers, split = (options.pop(name) for name in ("family", "mark_outliers", "split"))
         given = {name: options.pop(name) for name in list(options) if name not in READING_NAMES}
         given |= {name: given[name] or None for name in ("integrate_noise", "features", "feedthrough")}
+        given["fixed"] = dict(given["fixed"]) or None
         settings = _settings_for(family, {name: value for name, value in given.items() if value is not None})
         return Recipe(family, settings, mark_outliers, split)
 
@@ -137,10 +163,9 @@ def _settings_for(family: str, given: dict[str, Any]) -> dict[str, Any]:
     def flags(names: list[str]) -> str:
         return joined([f"--{name.replace('_', '-').replace('features', 'feature')}" for name in names])
 
-    taken = inspect.signature(ESTIMATORS[family]).parameters
+    taken = keywords_of(ESTIMATORS[family])
     if surplus := [name for name in given if name not in taken]:
         raise DataError(f"--model {family} does not take {flags(surplus)}.")
-    required = [name for name, one in taken.items() if one.kind is one.KEYWORD_ONLY and one.default is one.empty]
-    if missing := [name for name in required if name not in given]:
+    if missing := [name for name, required in taken.items() if required and name not in given]:
         raise DataError(f"--model {family} needs {flags(missing)}.")
     return given

@@ -36,6 +36,7 @@ class Estimate:
     converged: bool = True
     iterations: int = 0
     covariance: str = "standard"
+    parameters: int | None = None  # Those that count in criteria, where some are fixed or shrunk.
     refine: Callable[[Floats], Floats] | None = None  # Improves the values once they are for the raw data.
 
 
@@ -61,7 +62,13 @@ class Job:
     """
 
     def __init__(
-        self, method: str, data: Data, structure: Structure, threads: int | None, common: CommonRows | None = None
+        self,
+        method: str,
+        data: Data,
+        structure: Structure,
+        threads: int | None,
+        common: CommonRows | None = None,
+        centred: bool = True,
     ) -> None:
         self.method = method
         self.data = data
@@ -72,11 +79,15 @@ class Job:
         self.lead = common.lead if common else structure.lead
         self.spans = spans.skipping(data.spans, self.lead - structure.lead) if common else data.spans
         self.y, self.u = data.summaries()
-        self.means = np.concatenate([self.y.mean, self.u.mean])
-        self.centre = self.means if structure.offset else np.zeros_like(self.means)
+        self.centre = np.concatenate([self.y.mean, self.u.mean]) * (structure.offset and centred)
         self.record = record_for(data, self.centre, head_start)
         # An integrator in the noise takes up any constant, which leaves the means as the best offset.
         self.fitted = structure.without_offset if structure.integrate_noise else structure
+
+    @property
+    def leaves_colour(self) -> bool:
+        """Whether the model has no noise part, so that its errors need not be white."""
+        return not self.structure.has_noise_model and self.method not in ("ar", "arx")
 
     @property
     def whole_record(self) -> native.Record:
@@ -147,16 +158,16 @@ class Job:
     def offset_shift(self, values: Floats) -> tuple[Floats, Floats]:
         """What centring takes from each offset, A(1) y - B(1)/F(1) u at the means, and its derivatives."""
         ny = self.structure.outputs
-        means = self.means.tolist()
+        means = self.centre.tolist()
         sums = {"b": np.zeros((ny, self.structure.inputs)), "f": np.ones((ny, self.structure.inputs))}
-        shift = self.y.mean.copy()
+        shift = self.centre[:ny].copy()
         slopes = np.zeros((ny, len(values)))
         for (kind, output, channel, _), value in zip(self.structure.terms, values.tolist(), strict=True):
             if kind == "a":
                 shift[output] += value * means[channel]
             elif kind in sums:
                 sums[kind][output, channel] += value
-        per_b = self.u.mean / sums["f"]
+        per_b = self.centre[ny:] / sums["f"]
         per_f = per_b * sums["b"] / sums["f"]
         for place, (kind, output, channel, _) in enumerate(self.structure.terms):
             if kind == "a":
@@ -181,7 +192,7 @@ class Job:
             reason=estimate.reason,
             iterations=estimate.iterations,
             samples=estimate.samples,
-            parameters=len(estimate.values),
+            parameters=len(estimate.values) if estimate.parameters is None else estimate.parameters,
             log_loss=estimate.log_loss,
             covariance=estimate.covariance,
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 from functools import partial
+from typing import Any, Unpack
 
 import numpy as np
 
@@ -10,7 +11,10 @@ from lagfit.data.feedback import find_feedback
 from lagfit.errors import DataError
 from lagfit.estimate.closed_loop import require_reference, warn_of_bias
 from lagfit.estimate.job import Job, warn_if_unconverged
+from lagfit.estimate.kernels import fit_with_kernel
 from lagfit.estimate.least_squares import fit_least_squares
+from lagfit.estimate.objective.options import FitOptions, Objective
+from lagfit.estimate.objective.polynomial import limits_an_offset, refusals
 from lagfit.estimate.prediction_error import fit_prediction_error
 from lagfit.estimate.sandwich import allow_for_colour
 from lagfit.estimate.scanned_problem import polynomial_problem
@@ -24,6 +28,7 @@ def _fit(
     method: str,
     data: Data,
     orders: dict[str, Order],
+    options: Mapping[str, Any],
     offset: bool,
     threads: int | None,
     start: Polynomial | None = None,
@@ -32,7 +37,13 @@ def _fit(
 ) -> Polynomial:
     data = data_for(data, orders)
     structure = structure_for(method, data, orders, offset, integrate_noise)
-    return fit_job(Job(method, data, structure, threads), start, max_iterations)
+    if isinstance(kernel := options.get("regularization"), str) and structure.is_regression:
+        if Objective.of(method, data, {**options, "regularization": None}):
+            raise DataError("A kernel is tuned for the squared loss, and goes with no other option of the objective.")
+        return fit_job(Job(method, data, structure, threads), kernel=kernel)
+    objective = Objective.of(method, data, options, start, **refusals(method, structure))
+    job = Job(method, data, structure, threads, centred=not limits_an_offset(objective))
+    return fit_job(job, start, max_iterations, objective)
 
 
 def data_for(data: Data, orders: Collection[str]) -> Data:
@@ -49,24 +60,31 @@ def structure_for(
     return Structure.of(len(data.outputs), len(data.inputs), offset=offset, integrate_noise=integrate_noise, **orders)
 
 
-def fit_job(job: Job, start: Polynomial | None = None, max_iterations: int = MAX_ITERATIONS) -> Polynomial:
+def fit_job(
+    job: Job,
+    start: Polynomial | None = None,
+    max_iterations: int = MAX_ITERATIONS,
+    objective: Objective | None = None,
+    kernel: str | None = None,
+) -> Polynomial:
     """One of several rivals is fitted for its loss, and skips the guards that cost a pass over the data."""
-    data, structure = job.data, job.structure
-    coloured = not structure.has_noise_model and job.method not in ("ar", "arx")
+    data, structure, coloured = job.data, job.structure, job.leaves_colour
     hidden_loop = not job.common and structure.used_inputs and (structure.nf.any() or not structure.na.any())
     feedback = find_feedback(data) if hidden_loop else None
     if feedback:
         require_reference(job, feedback, all(structure.nk[:, k].min() > 0 for k in structure.used_inputs))
     # At a missing output, least squares drops rows that a search keeps.
     keeps_more = job.common.reach is None if job.common else coloured and structure.outputs > 1
-    if structure.is_regression and not (keeps_more and len(data.output_gaps) > 0):
+    if kernel is not None:
+        estimate = fit_with_kernel(job, kernel)
+    elif structure.is_regression and not (objective or (keeps_more and len(data.output_gaps) > 0)):
         estimate = fit_least_squares(job)
     else:
-        estimate = fit_prediction_error(job, start, max_iterations)
+        estimate = fit_prediction_error(job, start, max_iterations, objective)
     if feedback:
         warn_of_bias(job, feedback, estimate)
     warn_if_unconverged(job.method, estimate)
-    if coloured and not job.common:
+    if coloured and not (job.common or objective or kernel):
         problem_of = partial(polynomial_problem, job.record, job.spans, job.fitted)
         estimate = allow_for_colour(job, estimate, problem_of)
     return job.model(estimate)
@@ -89,12 +107,13 @@ def fir(
     cancel: Cancel = None,
     progress: Progress = False,
     client: object = None,
+    **options: Unpack[FitOptions],
 ) -> Polynomial:
     """Fit the finite impulse response y = B(q) u + offset + v, by least squares.
 
     The standard errors allow for coloured v. See `polyest` for the arguments.
     """
-    return _fit("fir", data, {"nb": nb, "nk": nk}, offset, threads)
+    return _fit("fir", data, {"nb": nb, "nk": nk}, options, offset, threads)
 
 
 @supervised
@@ -108,12 +127,13 @@ def ar(
     cancel: Cancel = None,
     progress: Progress = False,
     client: object = None,
+    **options: Unpack[FitOptions],
 ) -> Polynomial:
     """Fit the time series A(q) y = offset + e, by least squares. Inputs are ignored.
 
     See `polyest` for the arguments.
     """
-    return _fit("ar", data, {"na": na}, offset, threads)
+    return _fit("ar", data, {"na": na}, options, offset, threads)
 
 
 @supervised
@@ -129,6 +149,7 @@ def arx(
     cancel: Cancel = None,
     progress: Progress = False,
     client: object = None,
+    **options: Unpack[FitOptions],
 ) -> Polynomial:
     """Fit A(q) y = B(q) u + offset + e, by least squares.
 
@@ -142,7 +163,7 @@ def arx(
     >>> lf.arx(lf.Data(y, u), na=1, nb=1).A.round(6).tolist()
     [1.0, -0.8]
     """
-    return _fit("arx", data, {"na": na, "nb": nb, "nk": nk}, offset, threads)
+    return _fit("arx", data, {"na": na, "nb": nb, "nk": nk}, options, offset, threads)
 
 
 @supervised
@@ -159,12 +180,13 @@ def arma(
     cancel: Cancel = None,
     progress: Progress = False,
     client: object = None,
+    **options: Unpack[FitOptions],
 ) -> Polynomial:
     """Fit the time series A(q) y = offset + C(q) e. Inputs are ignored.
 
     See `polyest` for the method and the arguments.
     """
-    return _fit("arma", data, {"na": na, "nc": nc}, offset, threads, start, max_iterations)
+    return _fit("arma", data, {"na": na, "nc": nc}, options, offset, threads, start, max_iterations)
 
 
 @supervised
@@ -183,12 +205,15 @@ def armax(
     cancel: Cancel = None,
     progress: Progress = False,
     client: object = None,
+    **options: Unpack[FitOptions],
 ) -> Polynomial:
     """Fit A(q) y = B(q) u + offset + C(q) e. The plant may be unstable or under feedback.
 
     See `polyest` for the method and the arguments.
     """
-    return _fit("armax", data, {"na": na, "nb": nb, "nc": nc, "nk": nk}, offset, threads, start, max_iterations)
+    return _fit(
+        "armax", data, {"na": na, "nb": nb, "nc": nc, "nk": nk}, options, offset, threads, start, max_iterations
+    )
 
 
 @supervised
@@ -206,13 +231,14 @@ def oe(
     cancel: Cancel = None,
     progress: Progress = False,
     client: object = None,
+    **options: Unpack[FitOptions],
 ) -> Polynomial:
     """Fit the output-error model y = B(q)/F(q) u + offset + v, which has the best free run.
 
     The standard errors allow for coloured v. Feedback biases this fit. See `polyest` for the
     method and the arguments.
     """
-    return _fit("oe", data, {"nb": nb, "nf": nf, "nk": nk}, offset, threads, start, max_iterations)
+    return _fit("oe", data, {"nb": nb, "nf": nf, "nk": nk}, options, offset, threads, start, max_iterations)
 
 
 @supervised
@@ -232,13 +258,14 @@ def bj(
     cancel: Cancel = None,
     progress: Progress = False,
     client: object = None,
+    **options: Unpack[FitOptions],
 ) -> Polynomial:
     """Fit the Box-Jenkins model y = B(q)/F(q) u + offset + C(q)/D(q) e.
 
     See `polyest` for the method and the arguments.
     """
     orders = {"nb": nb, "nc": nc, "nd": nd, "nf": nf, "nk": nk}
-    return _fit("bj", data, orders, offset, threads, start, max_iterations)
+    return _fit("bj", data, orders, options, offset, threads, start, max_iterations)
 
 
 @supervised
@@ -260,6 +287,7 @@ def polyest(
     cancel: Cancel = None,
     progress: Progress = False,
     client: object = None,
+    **options: Unpack[FitOptions],
 ) -> Polynomial:
     """Fit A(q) y = sum B(q)/F(q) u + offset + C(q)/D(q) e.
 
@@ -294,6 +322,19 @@ def polyest(
         Show a bar on standard error, or call ``progress(done, total)`` after each step. `total` is None if unknown.
     client : distributed.Client, optional
         The Dask cluster whose workers read a scan. Data in memory is fitted where it is.
+    loss : {"squared", "huber", "student", "absolute"}
+        The last three resist outliers, and estimate their own scale. ``("huber", 2.0)`` sets the threshold in
+        standard deviations, and ``("student", 4)`` the degrees of freedom.
+    fixed : mapping from name to value, or list of names
+        Parameters that are not estimated. Those in a list keep the start's values.
+    bounds : mapping from name to (low, high)
+    regularization : float, mapping from name to float, or {"tc", "dc", "ss"}
+        A ridge penalty on the coefficients of standardised signals. For `fir`, `ar` and `arx`, a name chooses a
+        kernel, as in `impulseest`.
+    weighting : (low, high) or Polynomial
+        Attend to this band, in rad per time unit, or to the frequencies that this filter passes.
+    noise_cov : float or array_like
+        The covariance of e, if it is known.
 
     Raises
     ------
@@ -303,7 +344,7 @@ def polyest(
         If the data cannot determine the model, as with a constant input.
     """
     orders = {"na": na, "nb": nb, "nc": nc, "nd": nd, "nf": nf, "nk": nk}
-    return _fit("polyest", data, orders, offset, threads, start, max_iterations, integrate_noise)
+    return _fit("polyest", data, orders, options, offset, threads, start, max_iterations, integrate_noise)
 
 
 _ALL: list[Callable[..., Polynomial]] = [fir, ar, arx, arma, armax, oe, bj, polyest]

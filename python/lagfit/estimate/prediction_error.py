@@ -1,7 +1,8 @@
 """Fits a polynomial model by searching for the least prediction error."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
@@ -13,8 +14,11 @@ from lagfit.data.channels import match_channels
 from lagfit.errors import ConvergenceWarning, DataError, DivergenceError, warn
 from lagfit.estimate.identifiability import Identifiability, null_directions
 from lagfit.estimate.job import Estimate, Job, log_determinant
+from lagfit.estimate.objective.options import Objective
+from lagfit.estimate.objective.polynomial import limits_an_offset, unknowns_of
+from lagfit.estimate.objective.search import minimize
 from lagfit.estimate.scanned_problem import PolynomialProblem, polynomial_problem, warn_if_restarted
-from lagfit.estimate.search import AT_LIMIT, NOT_FINITE, REASONS, TOLERANCE, moments_of
+from lagfit.estimate.search import AT_LIMIT, MAX_ITERATIONS, NOT_FINITE, REASONS, TOLERANCE, moments_of
 from lagfit.models import algebra
 from lagfit.models.coefficients import unpack
 from lagfit.models.noise import noise_root
@@ -49,7 +53,7 @@ class _End:
         return self.mean_square * (self.root @ self.root.T)
 
 
-def fit_prediction_error(job: Job, start: object, max_iterations: int) -> Estimate:
+def fit_prediction_error(job: Job, start: object, max_iterations: int, objective: Objective | None = None) -> Estimate:
     max_iterations = whole_number(max_iterations, "max_iterations")
     _require_searchable(job)
     problem = _problem(job, job.spans, np.eye(job.structure.outputs))
@@ -58,8 +62,10 @@ def fit_prediction_error(job: Job, start: object, max_iterations: int) -> Estima
         int(problem.errors_per_output[scarcest]), problem.initial_values // job.structure.outputs, scarcest
     )
     check = Identifiability(job)
-    if job.structure.nf.any():
+    if job.structure.nf.any() and not (objective and (objective.fixed or objective.ridge)):
         check.require_excitation(job.structure.nf)
+    if objective:
+        return _fit_objective(job, objective, start, max_iterations, problem.initial_values, check)
     end = _search_widely(job, max_iterations) if start is None else _search(job, _values_of(job, start), max_iterations)
     if end.summary.stop == NOT_FINITE:
         raise DivergenceError("The prediction errors overflow at the start of the search. Give another start, or none.")
@@ -70,6 +76,27 @@ def fit_prediction_error(job: Job, start: object, max_iterations: int) -> Estima
     estimate = _estimate(job, end, check)
     warn_if_restarted(end.problem, estimate.values)
     if estimate.converged and not job.is_exact(estimate.noise_cov):
+        _warn_of_held_poles(job, estimate.values)
+    return estimate
+
+
+def _fit_objective(
+    job: Job, objective: Objective, start: object, max_iterations: int, initial_values: int, check: Identifiability
+) -> Estimate:
+    """Without a start, it goes on from plain least squares."""
+    unknowns = unknowns_of(job, objective, partial(_problem, job, job.spans), initial_values, check)
+    if start is not None:
+        values = _values_of(job, start)
+    elif job.structure.is_regression:
+        values = np.zeros(len(job.fitted.terms))
+    else:
+        centred = Job(job.method, job.data, job.structure, job.threads)
+        values = np.array(_search_widely(centred, MAX_ITERATIONS).summary.x)
+        if limits_an_offset(objective):
+            values[job.structure.offset_places] += centred.offset_shift(values)[0]
+    unknowns = replace(unknowns, problem_for=partial(_problem, job, _segments_for(job, values)))
+    estimate = minimize(job, objective, unknowns, values, max_iterations).estimate
+    if estimate.converged and not (objective.fixed or job.is_exact(estimate.noise_cov)):
         _warn_of_held_poles(job, estimate.values)
     return estimate
 

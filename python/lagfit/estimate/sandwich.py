@@ -20,20 +20,30 @@ _Problem: TypeAlias = native.Problem | ScannedProblem
 _LONGEST_COLOUR = 30
 
 
-def allow_for_colour(job: Job, estimate: Estimate, problem_of: Callable[[Floats], _Problem]) -> Estimate:
-    """Replaces the covariance P, which holds for white errors, by P M P, with M that of the gradient.
+def allow_for_colour(
+    job: Job,
+    estimate: Estimate,
+    problem_of: Callable[[Floats], _Problem],
+    prior: Floats | float = 0.0,
+    white_variance: float = 1.0,
+) -> Estimate:
+    """Replaces the covariance P, which holds for white errors of unit variance, by P M P, with M that of the gradient.
 
-    `problem_of` gives the fit's problem with its errors whitened by a root of their covariance.
+    `problem_of` gives the fit's problem with its errors whitened by a root of their covariance. `prior` is the part
+    of P's inverse that comes from a penalty. `white_variance` scales P if the errors prove white.
     """
     if job.is_exact(estimate.noise_cov) or len(estimate.values) == 0:
-        return estimate
+        return dataclasses.replace(estimate, cov=white_variance * estimate.cov)
     problem = problem_of(noise_root(estimate.noise_cov, job.y.std))
     colour = _colour_filter(job, problem, estimate.values, estimate.samples)
     cov = estimate.cov
-    if colour is not None:
+    if colour is None:
+        cov = white_variance * cov
+    else:
         std = np.sqrt(cov.diagonal())
-        middle = problem.gradient_covariance(estimate.values, *colour, job.threads)
-        sizes, directions = np.linalg.eigh(cov @ middle @ cov / np.outer(std, std))
+        unit = np.where(std > 0.0, std, 1.0)
+        middle = problem.gradient_covariance(estimate.values, *colour, job.threads) + prior
+        sizes, directions = np.linalg.eigh(cov @ middle @ cov / np.outer(unit, unit))
         root = std[:, None] * directions * np.sqrt(np.abs(sizes))  # Gaps can leave a slight negative part.
         cov = root @ root.T
     return dataclasses.replace(estimate, cov=cov, covariance="sandwich")

@@ -1,5 +1,6 @@
 """A search's problem on a scan: each evaluation is a pass, in which every share is a problem of its own."""
 
+import copy
 import math
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -56,7 +57,7 @@ class ScannedProblem:
         task = partial(_on_share, self._record.centre, build, use)
         return over(self._record.data, task, self._windows, self._lags, warmup)
 
-    def _reduce(self, x: Floats) -> tuple[Floats, Floats]:
+    def reduce(self, x: Floats, /) -> tuple[Floats, Floats]:
         log_scale = np.zeros(len(x) + 1)
 
         def factors() -> Iterator[Floats]:
@@ -67,10 +68,19 @@ class ScannedProblem:
         return merged_factor(factors(), len(x) + 1), log_scale
 
     def minimize(
-        self, start: Floats, max_iterations: int, tolerance: float, exact_mean_square: float, threads: int, /
+        self,
+        start: Floats,
+        max_iterations: int,
+        tolerance: float,
+        exact_mean_square: float,
+        threads: int,
+        *limits: Floats,
     ) -> native.SearchSummary:
-        gathered = native.GatheredProblem(self._like, int(self.errors_per_output.sum()), self._reduce)
-        return gathered.minimize(start, max_iterations, tolerance, exact_mean_square, 1)
+        gathered = native.GatheredProblem(self._like, int(self.errors_per_output.sum()), self.reduce)
+        return gathered.minimize(start, max_iterations, tolerance, exact_mean_square, 1, *limits)
+
+    def error_sizes(self, x: Floats, threads: int, /) -> Any:
+        return sum(self.each(x, partial(_call, "error_sizes", (x, 1))))
 
     def error_products(self, x: Floats, threads: int, /) -> Any:
         return sum(self.each(x, partial(_call, "error_products", (x, 1))))
@@ -103,6 +113,24 @@ def _on_share(
 
 def _call(method: str, arguments: tuple[Any, ...], problem: native.Problem, share: Share) -> Any:
     return getattr(problem, method)(*arguments)
+
+
+def weighted(problem: native.Problem | ScannedProblem, *weighting: Any) -> native.Problem | ScannedProblem:
+    """With the arguments of `native.WeightedProblem`."""
+    if not isinstance(problem, ScannedProblem):
+        return native.WeightedProblem(problem, *weighting)
+
+    def at(x: Floats) -> AtPoint:
+        build, memory = problem._at(x)
+        return AtPoint(partial(_weighted_share, build, weighting), memory)
+
+    other = copy.copy(problem)
+    other._at = at
+    return other
+
+
+def _weighted_share(build: Callable[..., native.Problem], weighting: tuple[Any, ...], *share: Any) -> native.Problem:
+    return native.WeightedProblem(build(*share), *weighting)
 
 
 def warn_if_restarted(problem: object, x: Floats) -> None:

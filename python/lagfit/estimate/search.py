@@ -28,12 +28,12 @@ REASONS = {
 }
 
 
-def covariance_root(summary: native.SearchSummary) -> Floats:
+def covariance_root(factor: Floats) -> Floats:
     """For errors of unit variance. A direction that changes no error gets a huge variance, not none."""
-    count = len(summary.x)
-    norms = np.linalg.norm(summary.factor[:, :count], axis=0)
+    count = len(factor) - 1
+    norms = np.linalg.norm(factor[:, :count], axis=0)
     norms[norms == 0.0] = 1.0
-    _, sizes, directions = np.linalg.svd(summary.factor[:count, :count] / norms)
+    _, sizes, directions = np.linalg.svd(factor[:count, :count] / norms)
     root: Floats = directions.T / np.maximum(sizes, 1e-15) / norms[:, None]
     return root
 
@@ -53,7 +53,7 @@ def estimate_at(
     warn_if_restarted(problem, summary.x)
     errors = int(problem.errors_per_output.sum())
     spare = max(errors - len(summary.x) - initial_values, 1)
-    inverse = covariance_root(summary)
+    inverse = covariance_root(summary.factor)
     return Estimate(
         values=np.array(summary.x),
         cov=summary.cost / spare * inverse @ inverse.T,
@@ -66,11 +66,9 @@ def estimate_at(
     )
 
 
-def warn_of_weak_parameters(
-    summary: native.SearchSummary, names: list[str], advice: str, known: Sequence[str] = ()
-) -> None:
+def warn_of_weak_parameters(factor: Floats, names: list[str], advice: str, known: Sequence[str] = ()) -> None:
     """Of those in a combination that all but leaves the errors alone. Any after the named ones go untold."""
-    columns = summary.factor[:, :-1]
+    columns = factor[:, :-1]
     free = np.linalg.norm(null_directions(columns) * np.linalg.norm(columns, axis=0)[:, None], axis=1)
     weak = [
         name

@@ -29,7 +29,7 @@ def poles_of_f(f: Floats) -> Complexes:
     return np.concatenate([np.empty(0, dtype=complex), *map(roots, f.reshape(-1, f.shape[-1]))])
 
 
-def _evaluated(polynomials: Floats, delay: Complexes) -> Complexes:
+def evaluated(polynomials: Floats, delay: Complexes) -> Complexes:
     value = np.zeros((len(delay), *polynomials.shape[:-1]), dtype=complex)
     for coefficient in np.moveaxis(polynomials, -1, 0)[::-1]:
         value = value * delay[:, None, None] + coefficient
@@ -40,8 +40,8 @@ def _evaluated(polynomials: Floats, delay: Complexes) -> Complexes:
 def transfer(a: Floats, b: Floats, f: Floats, delay: Complexes) -> Complexes:
     """G at each value of q^-1. It is not finite at a pole."""
     with np.errstate(divide="ignore", invalid="ignore"):
-        driven = _evaluated(b, delay) / _evaluated(f, delay)
-        left = _evaluated(a, delay)
+        driven = evaluated(b, delay) / evaluated(f, delay)
+        left = evaluated(a, delay)
         if len(a) == 1:
             return driven / left
         at_pole = np.linalg.slogdet(left)[0] == 0.0

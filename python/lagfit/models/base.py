@@ -28,6 +28,7 @@ from lagfit.models.parameters import Parameters
 from lagfit.text import Shown, counted, listed, quoted
 
 if TYPE_CHECKING:
+    from lagfit.models.confidence import Confidence
     from lagfit.models.stream import Stream
 
 MOST_STEPS = 10**8
@@ -35,7 +36,7 @@ MOST_STEPS = 10**8
 
 @dataclass(frozen=True, eq=False)
 class Forecast:
-    """Outputs beyond the data. `std` covers noise and the unknown state, not parameter error."""
+    """Outputs beyond the data. `std` covers noise and the unknown state, and `Confidence` adds parameter error."""
 
     mean: Floats
     std: Floats
@@ -106,6 +107,12 @@ class Model(Frozen, Shown, ABC):
     @cached_property
     def stderr(self) -> Mapping[str, float]:
         return Parameters(list(self.params), np.sqrt(self.cov.diagonal()))
+
+    def confidence(self, level: float = 0.95) -> "Confidence":
+        """Intervals for the parameters, gain, poles, zeros, responses, noise spectrum and forecasts."""
+        from lagfit.models.confidence import Confidence
+
+        return Confidence(self, level, self.cov, self.info.samples if self.info else np.inf)
 
     @property
     @abstractmethod

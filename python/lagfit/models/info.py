@@ -29,7 +29,7 @@ class FitInfo:
     log_loss : float
         log det S, where S is the mean of e e' over those rows.
     covariance : str
-        ``"standard"``, or ``"sandwich"`` if it allows for coloured residuals.
+        ``"standard"``, ``"sandwich"`` if it allows for coloured residuals, or ``"posterior"`` for a kernel.
     """
 
     method: str

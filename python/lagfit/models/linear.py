@@ -18,7 +18,6 @@ from lagfit.models.base import MOST_STEPS, Model
 from lagfit.models.continuous import Continuous, Modes, modes_of, unsampled
 from lagfit.models.matrices import Realization, minimal
 from lagfit.models.noise import noise_root
-from lagfit.plots import responses
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -51,6 +50,18 @@ class LinearModel(Model):
     @abstractmethod
     def _transfer(self, delay: Complexes) -> Complexes:
         """Points by outputs by inputs, where `delay` is the value of q^-1."""
+
+    @abstractmethod
+    def _noise_transfer(self, delay: Complexes) -> Complexes:
+        """The same for H."""
+
+    def _noise_roots(self) -> Complexes:
+        """The zeros of H, and the poles that it has besides the plant's."""
+        return np.empty(0, dtype=complex)
+
+    @abstractmethod
+    def _changes(self, delay: Complexes, directions: Floats) -> Complexes:
+        """Those of G and H, side by side, for each column of changes in the parameters."""
 
     @abstractmethod
     def _response(self, u: Floats) -> Floats:
@@ -172,11 +183,14 @@ class LinearModel(Model):
 
     def frequency_response(self, w: object) -> Complexes:
         """The complex response at frequencies in rad per time unit: 1-D, or frequencies by outputs by inputs."""
-        frequencies = np.atleast_1d(to_floats(w, "w")[0])
-        if frequencies.ndim != 1 or not np.isfinite(frequencies).all():
-            raise DataError("w must be a frequency or a list of them, all finite.")
-        response = self._transfer(np.exp(-1j * self.dt * frequencies))
+        response = self._transfer(np.exp(-1j * self.dt * checked_frequencies(w)))
         return response[:, 0, 0] if response.shape[1:] == (1, 1) else response
+
+    def noise_spectrum(self, w: object) -> Floats:
+        """The spectrum of H e: 1-D, or frequencies by outputs. White noise has its variance times dt."""
+        transfer = self._noise_transfer(np.exp(-1j * self.dt * checked_frequencies(w)))
+        with np.errstate(invalid="ignore"):
+            return self._shaped(self.dt * (transfer @ self.noise_cov * transfer.conj()).sum(axis=-1).real)
 
     def impulse(self, n: int) -> Floats:
         """The response to a pulse of height 1 at sample 0: `n` values, or n by outputs by inputs."""
@@ -190,42 +204,38 @@ class LinearModel(Model):
         stacked = np.stack([self._response(np.outer(signal, one)) for one in np.eye(len(self._sources))], axis=-1)
         return stacked[:, 0, 0] if stacked.shape[1:] == (1, 1) else stacked
 
-    def plot_step(self, n: int | None = None) -> "Figure":
-        """The step response of the first eight paths, over `n` samples or until it settles."""
-        if n is None:
-            radius = min(float(np.abs(self.poles()).max(initial=0.0)), 1e6) if self.max_lag <= 500 else 0.0
-            n = self.max_lag + (
-                int(np.clip(6.0 / abs(np.log(radius)), 10, 10**5))
-                if radius > 0.0 and abs(radius - 1.0) > 1e-7
-                else 10 + 90 * (radius > 0)
-            )
-        label = f"time [{self.time_unit}]" if self.time_unit else "time"
-        return responses.step(self._paths(self.step(n)), self.dt, label)
+    def plot_step(self, n: int | None = None, *, level: float | None = 0.95) -> "Figure":
+        """The step response of the first eight paths, over `n` samples or until it settles.
 
-    def plot_bode(self, w: object = None) -> "Figure":
+        Every plot of a fitted model has bands, unless `level` is None.
+        """
+        from lagfit.models import linear_plots
+
+        return linear_plots.in_time(self, "step", n, level)
+
+    def plot_impulse(self, n: int | None = None, *, level: float | None = 0.95) -> "Figure":
+        """The same for the impulse response."""
+        from lagfit.models import linear_plots
+
+        return linear_plots.in_time(self, "impulse", n, level)
+
+    def plot_bode(self, w: object = None, *, level: float | None = 0.95) -> "Figure":
         """The gain and phase of the first eight paths, at the frequencies `w` or up to the Nyquist frequency."""
-        if w is None:
-            slowest = (
-                np.abs(np.log(self.poles() + 1e-300)).min(initial=1.0 / (self.max_lag + 1))
-                if self.max_lag <= 500
-                else 1.0 / self.max_lag
-            )
-            # Even steps too, so that the phase of a long delay can be unwrapped.
-            even = np.linspace(0.0, np.pi, min(3 * self.max_lag, 2000) + 2)[1:]
-            w = np.union1d(np.geomspace(np.clip(slowest / 10.0, 1e-6, 0.03), np.pi, 250), even) / self.dt
-        paths = self._paths(self.frequency_response(w))
-        frequencies = np.atleast_1d(to_floats(w, "w")[0])
-        if len(frequencies) < 2 or frequencies.min() <= 0.0 or np.ptp(frequencies) == 0.0:
-            raise DataError("A Bode plot needs two or more frequencies, all above 0.")
-        return responses.bode(paths, frequencies, f"frequency [rad/{self.time_unit or 'time unit'}]")
+        from lagfit.models import linear_plots
 
-    def plot_poles(self) -> "Figure":
+        return linear_plots.bode(self, w, level)
+
+    def plot_noise_spectrum(self, w: object = None, *, level: float | None = 0.95) -> "Figure":
+        """That of the first eight outputs."""
+        from lagfit.models import linear_plots
+
+        return linear_plots.noise_spectrum(self, w, level)
+
+    def plot_poles(self, *, level: float | None = 0.95) -> "Figure":
         """The poles and zeros, with the unit circle."""
-        return responses.poles_and_zeros(self.poles(), self.zeros())
+        from lagfit.models import linear_plots
 
-    def _paths(self, values: Any) -> list[tuple[str, Any]]:
-        names = [f"{source[:18]} to {output[:18]}" for output in self.y_names for source in self._sources.names]
-        return list(zip(names[: responses.MOST_PATHS], values.reshape(len(values), -1).T, strict=False))
+        return linear_plots.roots(self, level)
 
     def to_scipy(self) -> Any:
         """A `scipy.signal.dlti`: a transfer function for one path, and otherwise a state-space system."""
@@ -270,6 +280,13 @@ class LinearModel(Model):
         point = self._common.training.operating_point
         spread = 10.0 * np.maximum(point.y_std, noise_std)
         return noise_root(self.noise_cov, point.y_std), spread, 3.0 * point.u_std, point.u_mean, point.y_mean
+
+
+def checked_frequencies(w: object) -> Floats:
+    frequencies = np.atleast_1d(to_floats(w, "w")[0])
+    if frequencies.ndim != 1 or not np.isfinite(frequencies).all():
+        raise DataError("w must be a frequency or a list of them, all finite.")
+    return frequencies
 
 
 def slowest_first(roots: Any) -> Complexes:

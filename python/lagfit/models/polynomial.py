@@ -9,7 +9,7 @@ from lagfit.arguments import positive_number
 from lagfit.arrays import Complexes, Floats, Integers
 from lagfit.data.channels import Channels, Names
 from lagfit.frozen import cached_property
-from lagfit.models import algebra
+from lagfit.models import algebra, sensitivity
 from lagfit.models.coefficients import Coefficients, from_user, unpack
 from lagfit.models.info import Common
 from lagfit.models.linear import LinearModel, slowest_first
@@ -168,13 +168,18 @@ class Polynomial(LinearModel):
     @cached_property
     def _plant(self) -> "Polynomial":
         """G alone as a model, or H alone for a time series."""
-        a, b, c, d, f, _ = self._coefficients
+        a, b, _, _, f, _ = self._coefficients
         if not self.inputs:
-            if self.structure.integrate_noise:
-                d = np.diff(d, prepend=0.0, append=0.0)
-            own = np.eye(len(a))[..., None]
-            b, f = own * c, np.where(own, d, np.arange(d.shape[-1]) == 0)
+            b, f = self._noise_fractions
         return Polynomial(A=a, B=b, F=f, y_names=self.y_names)
+
+    @property
+    def _noise_fractions(self) -> tuple[Floats, Floats]:
+        """C and D, with any integrator, as the B and F of further inputs."""
+        c, d = self._coefficients.c, self._coefficients.d
+        d = np.diff(d, prepend=0.0, append=0.0) if self.structure.integrate_noise else d
+        own = np.eye(len(c))[..., None]
+        return own * c, np.where(own, d, np.arange(d.shape[-1]) == 0)
 
     @property
     def _abf(self) -> tuple[Floats, Floats, Floats]:
@@ -199,6 +204,15 @@ class Polynomial(LinearModel):
     def _transfer(self, delay: Complexes) -> Complexes:
         return algebra.transfer(*self._abf, delay)
 
+    def _noise_transfer(self, delay: Complexes) -> Complexes:
+        return algebra.transfer(self._coefficients.a, *self._noise_fractions, delay)
+
+    def _noise_roots(self) -> Complexes:
+        return np.append(algebra.poles_of_f(self._coefficients.c), algebra.poles_of_f(self._coefficients.d))
+
+    def _changes(self, delay: Complexes, directions: Floats) -> Complexes:
+        return sensitivity.of_polynomial(self.structure, self._coefficients, delay, directions)
+
     def _response(self, u: Floats) -> Floats:
         return self._plant._simulate_inputs(u, np.array([[0, len(u)]]))
 
@@ -213,13 +227,10 @@ class Polynomial(LinearModel):
     def to_state_space(self) -> "StateSpace":
         from lagfit.models.state_space import StateSpace
 
-        a, b, c, d, f, offset = self._coefficients
+        (a, b, _, _, f, offset), (c, d) = self._coefficients, self._noise_fractions
         (ny, nu), (b, delays) = b.shape[:2], algebra.without_delays(b)
-        if self.structure.integrate_noise:
-            d = np.diff(d, prepend=0.0, append=0.0)
         # The noise and the constant are further inputs.
-        own = np.eye(ny)[..., None]
-        tops, bottoms = [b, own * c, offset], [f, np.where(own, d, np.arange(d.shape[-1]) == 0), np.ones((ny, 1, 1))]
+        tops, bottoms = [b, c, offset], [f, d, np.ones((ny, 1, 1))]
         joint = minimal(algebra.realization(a, algebra.side_by_side(tops), algebra.side_by_side(bottoms)))
         parts: dict[str, Any] = {"A": joint[0], "B": joint[1][:, :nu], "C": joint[2], "D": joint[3][:, :nu]}
         parts |= {"K": joint[1][:, nu:-1]} if self._claims_white_residuals else {}

@@ -172,14 +172,14 @@ def _path(form: Form, own: dict[str, float]) -> str:
 
 
 def range_text(low: float, high: float) -> str:
-    return f"{_to_its_error(low, (high - low) / 10.0)} to {_to_its_error(high, (high - low) / 10.0)}"
+    return f"{to_its_error(low, (high - low) / 10.0)} to {to_its_error(high, (high - low) / 10.0)}"
 
 
 def parameter_table(model: Model) -> list[list[str]]:
     """The headings, and each parameter's name, value, standard error and what else its family shows."""
     more = model._parameter_columns()
     rows = [
-        [name, _to_its_error(value, model.stderr[name]), f"{model.stderr[name]:.2g}", *others]
+        [name, to_its_error(value, model.stderr[name]), f"{model.stderr[name]:.2g}", *others]
         for (name, value), *others in zip(model.params.items(), *more.values(), strict=True)
     ]
     if len(rows) > _MOST_ROWS:
@@ -198,6 +198,7 @@ def describe_fit(model: Model) -> list[str]:
     )
     shown = ["", *(f"  {line}" for line in table(parameter_table(model)))]
     shown += ["  The standard errors allow for coloured residuals."] * (info.covariance == "sandwich")
+    shown += ["  The standard errors are those of the posterior."] * (info.covariance == "posterior")
     iterations = f" after {counted(info.iterations, 'iteration')}" if info.iterations else ""
     return [
         *(shown if model._shows_parameters else []),
@@ -208,7 +209,9 @@ def describe_fit(model: Model) -> list[str]:
     ]
 
 
-def _to_its_error(value: float, error: float) -> str:
+def to_its_error(value: float, error: float) -> str:
     """With about as many digits as the standard error makes worth reading."""
-    worth = math.log10(abs(value)) - math.log10(error) if value and error > 0.0 else 6.0
+    worth = (
+        math.log10(abs(value)) - math.log10(error) if 0.0 < abs(value) < math.inf and 0.0 < error < math.inf else 6.0
+    )
     return f"{value:.{min(max(math.ceil(worth) + 2, 4), 12)}g}"

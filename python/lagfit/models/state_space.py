@@ -12,7 +12,7 @@ from lagfit.arrays import Complexes, Floats, Integers, read_only
 from lagfit.data.channels import Channels, Names
 from lagfit.errors import DataError
 from lagfit.frozen import cached_property
-from lagfit.models import algebra, matrices
+from lagfit.models import algebra, matrices, sensitivity
 from lagfit.models.balancing import Hankel
 from lagfit.models.document import Section
 from lagfit.models.info import Common
@@ -249,6 +249,17 @@ class StateSpace(LinearModel):
         system, delays = self._delayed_realization()
         values: Complexes = matrices.transfer(*system, 1.0 / delay) * delay[:, None, None] ** delays
         return values
+
+    def _noise_transfer(self, delay: Complexes) -> Complexes:
+        system = self.A, self.K, self.C, np.eye(len(self.C))
+        # Without K, a pole of the plant is none of the noise.
+        return matrices.transfer(*system, 1.0 / delay) if self.K.any() else system[3] + 0.0 * delay[:, None, None]
+
+    def _noise_roots(self) -> Complexes:
+        return np.linalg.eigvals(self.A - self.K @ self.C).astype(np.complex128)
+
+    def _changes(self, delay: Complexes, directions: Floats) -> Complexes:
+        return sensitivity.of_state_space(self._parts, self._shape.unpack(directions.T), self.delays, delay)
 
     def _response(self, u: Floats) -> Floats:
         system, delays = self._delayed_realization()

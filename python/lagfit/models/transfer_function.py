@@ -121,6 +121,21 @@ class TransferFunction(LinearModel):
     def _transfer(self, delay: Complexes) -> Complexes:
         return self._sampled._transfer(delay)
 
+    def _noise_transfer(self, delay: Complexes) -> Complexes:
+        return self._sampled._noise_transfer(delay)
+
+    def _changes(self, delay: Complexes, directions: Floats) -> Complexes:
+        """By forward differences, since a delay cannot fall below zero."""
+        values, before = self._common.values, self._transfer(delay)
+        changes = np.zeros((len(delay), 1, len(self.inputs) + 1, directions.shape[1]), dtype=complex)
+        for k, name in enumerate(self.params):
+            if directions[k].any() and name not in ("offset", "drift"):
+                size = self.dt if name.startswith("delay") else abs(values[k])
+                step = 1e-6 * (size or 1.0)
+                moved = self._with_values(values + step * (np.arange(len(values)) == k))._transfer(delay)
+                changes[:, :, :-1] += ((moved - before) / step)[..., None] * directions[k]
+        return changes
+
     def _response(self, u: Floats) -> Floats:
         return self._sampled._response(u)
 

@@ -4,6 +4,8 @@ import io
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
 from lagfit.text import printable
 
 if TYPE_CHECKING:
@@ -49,6 +51,17 @@ def dress(axes: "Axes", x_label: str = "", y_label: str = "", title: str = "") -
     axes.spines[["top", "right"]].set_visible(False)
     axes.grid(color="#e6e9ee", linewidth=0.6)
     axes.set_axisbelow(True)
+
+
+def shade(axes: "Axes", bands: list[tuple[Any, ...]], least_span: float = 0.0, **style: Any) -> None:
+    """Bands of (x, low, high, colour), after their lines. A very wide one runs off the plot, lest it flatten them."""
+    low, high = axes.get_ylim()
+    room = max(0.5 * (high - low), least_span / 2.0)
+    for x, *ends, colour in bands:
+        clipped = np.clip(ends, low - 2.0 * room, high + 2.0 * room)
+        axes.fill_between(x, *clipped, color=colour, alpha=0.22, linewidth=0.0, **style)
+    wide_low, wide_high = axes.get_ylim()
+    axes.set_ylim(max(wide_low, low - room), min(wide_high, high + room))
 
 
 def add_legend(axes: "Axes", lines: list[Any], labels: list[str], columns: int = 3) -> None:

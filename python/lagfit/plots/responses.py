@@ -1,6 +1,6 @@
 """A linear model's responses, poles and zeros. Each path from an input to an output is one line."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
@@ -13,42 +13,86 @@ if TYPE_CHECKING:
 MOST_PATHS = len(canvas.COLOURS)
 
 
-def _finish(axes: Any, lines: list[Any], names: list[str], title: str, figure: "Figure") -> None:
+class Curve(NamedTuple):
+    name: str
+    values: Any
+    band: Any = None
+
+
+def _finish(axes: Any, lines: list[Any], curves: list[Curve], title: str, figure: "Figure") -> None:
     figure.suptitle(title, fontsize=10, x=0.02, ha="left")
     if len(lines) > 1:
-        canvas.add_legend(axes, lines, [canvas.short(name, 40) for name in names], 1 + (max(map(len, names)) < 14))
+        names = [canvas.short(curve.name, 40) for curve in curves]
+        canvas.add_legend(axes, lines, names, 1 + (max(map(len, names)) < 14))
 
 
-def step(paths: list[tuple[str, Floats]], dt: float, time_label: str) -> "Figure":
+def decibels(sizes: Floats, per_decade: float = 20.0) -> Floats:
+    return per_decade * np.log10(np.where((sizes > 0.0) & np.isfinite(sizes), sizes, np.nan))
+
+
+def gain_ends(band: Any, per_decade: float = 20.0) -> list[Floats]:
+    """In decibels. An end at zero or infinity runs off the plot."""
+    return [decibels(np.clip(end, 1e-150, 1e150), per_decade) for end in (band.low, band.high)]
+
+
+def degrees(values: Complexes) -> Floats:
+    return np.degrees(np.unwrap(np.nan_to_num(np.angle(values))))
+
+
+def frequency_label(time_unit: str) -> str:
+    return canvas.short(f"frequency [rad/{time_unit or 'time unit'}]")
+
+
+def in_time(curves: list[Curve], dt: float, time_label: str, title: str) -> "Figure":
     figure = canvas.new_figure(6.0, 3.6)
     axes = figure.add_subplot()
-    lines = []
-    for (_, values), colour in zip(paths, canvas.COLOURS, strict=False):
-        rows = signals.thinned(values, 400)
+    lines, shades = [], []
+    for (_, values, band), colour in zip(curves, canvas.COLOURS, strict=False):
+        rows = np.minimum(signals.thinned(values, 400), len(values) - 1)
         lines += axes.plot(dt * rows, values[rows], color=colour, linewidth=1.2, drawstyle="steps-post")
+        shades += [(dt * rows, band.low[rows], band.high[rows], colour)] if band else []
+    canvas.shade(axes, shades, step="post")
     axes.margins(x=0.0)
     canvas.dress(axes, canvas.short(time_label), "output per unit of input")
-    _finish(axes, lines, [name for name, _ in paths], "Step response", figure)
+    _finish(axes, lines, curves, title, figure)
     return figure
 
 
-def bode(paths: list[tuple[str, Complexes]], w: Floats, frequency_label: str) -> "Figure":
+def bode(curves: list[Curve], w: Floats, time_unit: str, title: str) -> "Figure":
     figure = canvas.new_figure(6.0, 4.6)
     gain, phase = figure.subplots(2, sharex=True)
-    lines = []
-    for (_, values), colour in zip(paths, canvas.COLOURS, strict=False):
-        sizes = np.abs(values)
-        decibels = 20.0 * np.log10(np.where((sizes > 0.0) & np.isfinite(sizes), sizes, np.nan))
-        lines += gain.semilogx(w, decibels, color=colour, linewidth=1.2)
-        phase.semilogx(w, np.degrees(np.unwrap(np.nan_to_num(np.angle(values)))), color=colour, linewidth=1.2)
+    lines, gains, phases = [], [], []
+    for (_, values, band), colour in zip(curves, canvas.COLOURS, strict=False):
+        lines += gain.semilogx(w, decibels(np.abs(values)), color=colour, linewidth=1.2)
+        phase.semilogx(w, degrees(values), color=colour, linewidth=1.2)
+        if band:
+            gains.append((w, *gain_ends(band.magnitude), colour))
+            phases.append((w, np.degrees(band.phase.low), np.degrees(band.phase.high), colour))
+    canvas.shade(gain, gains)
+    canvas.shade(phase, phases)
     phase.set_xlim(w.min(), w.max())
     canvas.dress(gain, "", "gain [dB]")
-    canvas.dress(phase, canvas.short(frequency_label), "phase [deg]")
-    _finish(gain, lines, [name for name, _ in paths], "Bode plot", figure)
+    canvas.dress(phase, frequency_label(time_unit), "phase [deg]")
+    _finish(gain, lines, curves, title, figure)
     return figure
 
 
-def poles_and_zeros(poles: Complexes, zeros: Complexes) -> "Figure":
+def spectrum(curves: list[Curve], w: Floats, time_unit: str, title: str) -> "Figure":
+    figure = canvas.new_figure(6.0, 3.6)
+    axes = figure.add_subplot()
+    lines, shades = [], []
+    for (_, values, band), colour in zip(curves, canvas.COLOURS, strict=False):
+        lines += axes.semilogx(w, decibels(values, 10.0), color=colour, linewidth=1.2)
+        shades += [(w, *gain_ends(band, 10.0), colour)] if band else []
+    canvas.shade(axes, shades, least_span=6.0)
+    axes.set_xlim(w.min(), w.max())
+    canvas.dress(axes, frequency_label(time_unit), "power [dB]")
+    _finish(axes, lines, curves, title, figure)
+    return figure
+
+
+def poles_and_zeros(poles: Complexes, zeros: Complexes, outlines: tuple[Any, Any], title: str) -> "Figure":
+    """`outlines` are those of the poles' regions, and of the zeros'."""
     figure = canvas.new_figure(4.2, 4.2)
     axes = figure.add_subplot()
     circle = np.exp(1j * np.linspace(0.0, 2.0 * np.pi, 181))
@@ -58,8 +102,15 @@ def poles_and_zeros(poles: Complexes, zeros: Complexes) -> "Figure":
     near = zeros[np.abs(zeros) <= reach]
     axes.plot(poles.real, poles.imag, "x", color=canvas.COLOURS[0])
     axes.plot(near.real, near.imag, "o", color=canvas.COLOURS[1], markerfacecolor="none")
+    shown = axes.dataLim.frozen()
+    for edges, colour in zip(outlines, canvas.COLOURS, strict=False):
+        for edge in edges:
+            ends = np.clip([edge.real, edge.imag], -10.0 * reach, 10.0 * reach)
+            axes.fill(*ends, color=colour, alpha=0.3, linewidth=2.0)
+    axes.dataLim.set(shown)
     axes.set_aspect("equal", adjustable="datalim")
-    canvas.dress(axes, "real part", "imaginary part")
-    beyond = f", {len(zeros) - len(near)} out of view" * (len(near) < len(zeros))
-    _finish(axes, [], [], f"Poles (x) and zeros (o{beyond})", figure)
+    canvas.dress(
+        axes, "real part", "imaginary part", f"{len(zeros) - len(near)} out of view" * (len(near) < len(zeros))
+    )
+    _finish(axes, [], [], title, figure)
     return figure

@@ -1,6 +1,5 @@
 """Scores an estimator on rows that it was not fitted to."""
 
-import inspect
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -16,10 +15,11 @@ from lagfit.data import spans
 from lagfit.data.dataset import Data, require_in_memory
 from lagfit.data.summary import LARGEST_VALUE
 from lagfit.errors import DataError, DivergenceError, IdentifiabilityError
-from lagfit.estimate.catalogue import ESTIMATORS
+from lagfit.estimate.catalogue import ESTIMATORS, keywords_of
 from lagfit.estimate.job import Job
 from lagfit.estimate.layout import CONDITION_LIMIT, layout_of
 from lagfit.estimate.least_squares import usable_rows
+from lagfit.estimate.objective.options import FitOptions
 from lagfit.estimate.polynomial import ar, arx, fir, polyest
 from lagfit.metrics import Score, fit_percent, mean_squared_error
 from lagfit.models.base import Model, scored_rows
@@ -96,11 +96,12 @@ def cross_validate(
     fit = ESTIMATORS.get(estimator) if isinstance(estimator, str) else estimator
     if not callable(fit):
         raise DataError(f"estimator must be a function, or one of {listed(ESTIMATORS)}, not {quoted(estimator)}.")
-    try:
-        if fit in ESTIMATORS.values():
-            inspect.signature(fit).bind(data, **options)
-    except TypeError as error:
-        raise DataError(f"The options do not suit {fit.__name__}: {error}.") from None
+    if fit in ESTIMATORS.values():
+        taken = keywords_of(fit)
+        if surplus := [name for name in options if name not in taken]:
+            raise DataError(f"The options do not suit {fit.__name__}: it does not take {listed(surplus)}.")
+        if missing := [name for name, required in taken.items() if required and name not in options]:
+            raise DataError(f"The options do not suit {fit.__name__}: it needs {listed(missing)}.")
     if folds is None:
         first = len(data.split(split)[0])
         return _by_refits(
@@ -113,7 +114,8 @@ def cross_validate(
     count = 0 if folds == "loo" else whole_number(folds, "folds", 2, min(MOST_FOLDS, len(data)))
     scheme = f"{count} blocked folds" if count else "leaving out each row"
     # Only our own estimators are known to do nothing but the regression.
-    model = fit(data, **options) if fit in (fir, ar, arx, polyest) and not free_run else None
+    plain = fit in (fir, ar, arx, polyest) and not options.keys() & FitOptions.__annotations__
+    model = fit(data, **options) if plain and not free_run else None
     if isinstance(model, Polynomial) and model.structure.is_regression:
         job = Job("arx", model._matched(data), model.structure, options.get("threads"))
         layout = layout_of(job.structure)
@@ -121,7 +123,8 @@ def cross_validate(
             return _result(job.data.y, _by_factors(job, count), scheme)
     if not count:
         raise DataError(
-            "folds='loo' needs fir, ar or arx, with the same orders for every output, and one-step errors. "
+            "folds='loo' needs fir, ar or arx, by plain least squares, with the same orders for every output, and "
+            "one-step errors. "
             "Give a number of folds."
         )
     edges = np.linspace(0, len(data), count + 1).astype(int).tolist()

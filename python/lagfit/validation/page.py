@@ -4,23 +4,29 @@ import base64
 import io
 import math
 import warnings
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from lagfit._engine import VERSION
+from lagfit.data import spans
+from lagfit.data.dataset import Data
 from lagfit.data.record import interval_text
+from lagfit.errors import LagfitError, collecting_warnings
 from lagfit.io.atomic import FilePath, atomic_writer
+from lagfit.models.base import Model
 from lagfit.models.linear import LinearModel
 from lagfit.models.printing import describe_fit, parameter_table
-from lagfit.plots import canvas, signals
+from lagfit.plots import canvas, forecasts, signals
 from lagfit.text import printable
 from lagfit.validation import figures
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
+_FORECAST_STEPS = 50
 _WIDE, _NARROW = 9.6, 4.0  # Inches. A phone gets its own drawing, since a shrunken one cannot be read.
 
 
@@ -62,6 +68,9 @@ def _model_images(model: Any) -> list[dict[str, str]]:
     if not isinstance(model, LinearModel):
         return []
     plots = {"Step response": model.plot_step, "Bode plot": model.plot_bode, "Poles and zeros": model.plot_poles}
+    plots["Impulse response"] = model.plot_impulse
+    if model._claims_white_residuals:
+        plots["Noise spectrum"] = model.plot_noise_spectrum
     if model.max_lag > 500:
         del plots["Poles and zeros"]  # Roots by the thousand take long to find, and show nothing.
     images = []
@@ -70,6 +79,27 @@ def _model_images(model: Any) -> list[dict[str, str]]:
         figure.set_size_inches(3.6, 3.4 + 0.15 * min(len(model.outputs) * len(model.inputs), 8))
         images.append({"source": _image(figure), "title": title})
     return images
+
+
+def _forecast_images(model: Any, data: Data) -> dict[str, str] | None:
+    """Of the last rows of the longest segment, from those before them."""
+    begin, end = data.spans[np.argmax(spans.lengths(data.spans))].tolist()
+    first = end - min((end - begin) // 5, _FORECAST_STEPS)
+    try:
+        with collecting_warnings():
+            band = model.confidence().forecast(
+                data[begin:first], data.u[first:end] if data.inputs else None, steps=end - first
+            )
+    except LagfitError:  # Too short a segment, or a model that runs away, which the verdict tells of.
+        return None
+    draw = partial(forecasts.figure, data.time_axis(), data.outputs.labels(), data.y, first, band, 0.95)
+    return {"wide": _image(draw(_WIDE)), "narrow": _image(draw(_NARROW))}
+
+
+def _intervals(model: Model) -> list[list[str]]:
+    if model.info is None or len(model.params) > 2000:
+        return []
+    return model.confidence()._table()
 
 
 def render(template: Path, **values: Any) -> str:
@@ -102,6 +132,8 @@ def write_page(path: FilePath, result: Any) -> None:
         inputs=_both_widths(time, signals.plain_panels(data.inputs.labels(), data.u, held=True))
         if data.inputs
         else None,
+        forecast=_forecast_images(model, data),
+        intervals=_intervals(model),
         test_images=_test_images(result),
         model_images=_model_images(model),
         left_out=bool(np.max([len(data.outputs), len(data.inputs)]) > signals.MOST_PANELS),

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from operator import methodcaller
 
 import numpy as np
 
@@ -11,11 +12,12 @@ from lagfit.data import spans
 from lagfit.data.checks.finding import rows_text
 from lagfit.data.dataset import Data
 from lagfit.models.base import Model
+from lagfit.models.confidence import directions_of, root_changes, thinned
 from lagfit.models.linear import LinearModel
 from lagfit.text import counted, listed, quoted
 from lagfit.validation.comparison import Score
 from lagfit.validation.residual_tests import ResidualTest
-from lagfit.validation.residuals import Residual, error_directions
+from lagfit.validation.residuals import Residual
 
 _NONLINEAR = "Try lf.narx, work in a smaller range of the input, or transform the signals so that the plant is linear."
 _RICHER = "Allow more lags or terms, a higher degree, or features such as abs."
@@ -241,15 +243,9 @@ def _of_cancellation(model: LinearModel) -> Iterator[Remark]:
     distances = np.abs(np.subtract.outer(poles, zeros))
     if not (distances < 0.2).any():
         return
-    variances = np.zeros_like(distances)
-    for direction in error_directions(model).T:
-        moved = model._with_values(model._common.values + 1e-3 * direction)
-        assert isinstance(moved, LinearModel)
-        shifts = [
-            new[np.abs(np.subtract.outer(old, new)).argmin(axis=1)] - old
-            for old, new in ((poles, moved.poles()), (zeros, moved.zeros()))
-        ]
-        variances += np.abs(np.subtract.outer(*shifts) / 1e-3) ** 2
+    directions = thinned(directions_of(model.cov))
+    of_poles, of_zeros = (root_changes(model, methodcaller(name), directions) for name in ("poles", "zeros"))
+    variances = (np.abs(of_poles[:, None] - of_zeros) ** 2).sum(axis=-1)
     near = (distances < 0.2) & (
         distances < np.maximum(2.0 * np.sqrt(variances), 0.02 * np.abs(1.0 - np.abs(poles))[:, None])
     )

@@ -10,9 +10,9 @@ from lagfit.data import spans
 from lagfit.data.dataset import Data
 from lagfit.errors import DivergenceError
 from lagfit.models.base import Model, scored_rows
+from lagfit.models.confidence import directions_of, thinned
 
 _LONGEST_COLOUR = 20
-_MOST_DIRECTIONS = 100
 _EXCERPT_VALUES = 800_000  # Rows times directions.
 _WINDOWS = 8
 _STEP = 0.1  # In standard errors.
@@ -36,17 +36,6 @@ class Residual:
         return int(np.count_nonzero(self.valid))
 
 
-def error_directions(model: Model) -> Floats:
-    """Columns whose outer products add up to the covariance. For very many parameters, on average."""
-    std = np.sqrt(model.cov.diagonal())
-    std = np.where(std > 0.0, std, 1e-300)
-    sizes, directions = np.linalg.eigh(model.cov / std / std[:, None])
-    root: Floats = std[:, None] * (directions * np.sqrt(np.abs(sizes)))[:, sizes > 1e-16]
-    if root.shape[1] <= _MOST_DIRECTIONS:
-        return root
-    return root @ np.random.default_rng(0).normal(0.0, _MOST_DIRECTIONS**-0.5, (root.shape[1], _MOST_DIRECTIONS))
-
-
 def is_training_data(model: Model, data: Data) -> bool:
     """A model holds no data, but no other record has the very same means and spreads."""
     training = model._common.training
@@ -59,7 +48,7 @@ def is_training_data(model: Model, data: Data) -> bool:
 
 def sensitivities(model: Model, data: Data, warmed: Integers) -> tuple[Flags, Floats]:
     """Some rows, spread over the record, and their residuals' changes: rows by outputs by directions."""
-    directions = error_directions(model)
+    directions = thinned(directions_of(model.cov))
     budget = max(_EXCERPT_VALUES // max(directions.shape[1], 1), 20_000, 4 * _WINDOWS * int(warmed[:, 2].max()))
     if len(data) > budget:
         firsts = np.linspace(0, len(data) - budget // _WINDOWS, _WINDOWS).astype(np.int64)

@@ -1,7 +1,8 @@
 """`lf.greybox`: the parameters of the user's own equations."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any
+from dataclasses import replace
+from typing import Any, Unpack
 
 import numpy as np
 
@@ -13,6 +14,7 @@ from lagfit.estimate.closed_loop import require_reference, warn_of_reacting
 from lagfit.estimate.greybox.fit import Fit
 from lagfit.estimate.greybox.param import Param
 from lagfit.estimate.job import Job
+from lagfit.estimate.objective.options import FitOptions, Objective
 from lagfit.estimate.search import MAX_ITERATIONS
 from lagfit.models.continuous import HOLDS
 from lagfit.models.expressions import Graph
@@ -22,6 +24,8 @@ from lagfit.models.structure import Structure
 from lagfit.models.tracing import trace
 from lagfit.supervision import Cancel, Progress, supervised
 from lagfit.text import counted, listed, quoted
+
+_GAUSSIAN_ONLY = "with process noise, it maximises a Gaussian likelihood."
 
 
 @supervised
@@ -40,6 +44,7 @@ def greybox(
     timeout: float | None = None,
     cancel: Cancel = None,
     progress: Progress = False,
+    **options: Unpack[FitOptions],
 ) -> GreyBox:
     """Fit the parameters p of dx/dt = f(x, u, p), y = h(x, u, p) + noise.
 
@@ -61,8 +66,10 @@ def greybox(
     process_noise : bool or list of str, default False
         Estimate noise on all states, or on those named, and fit the errors of an extended Kalman filter.
     max_iterations : int, default 200
-    threads, timeout, cancel, progress
-        As in `polyest`.
+    threads, timeout, cancel, progress, loss, fixed, bounds, weighting, noise_cov
+        As in `polyest`. With process noise, only `fixed` and `bounds` of the last five apply.
+    regularization : float, or mapping from name to float
+        A penalty on each parameter's relative distance from its start value.
 
     Examples
     --------
@@ -79,15 +86,22 @@ def greybox(
         data, f, h, len(guesses), list(parameters), flag(discrete, "discrete"), one_of(hold, "hold", HOLDS)
     )
     noisy = _noisy_states(process_noise, list(guesses))
+    refusals = dict.fromkeys(("loss", "regularization", "weighting", "noise_cov") * bool(noisy), _GAUSSIAN_ONLY)
+    if not isinstance(names := options.get("fixed") or {}, Mapping):
+        chosen = [names] if isinstance(names, str) else names
+        options["fixed"] = {name: parameters.get(name, Param(0.0)).value for name in chosen}
+    objective = Objective.of("greybox", data, options, **refusals)
+    if objective:
+        parameters, objective = _with_limits(parameters, objective), replace(objective, fixed={}, bounds={})
     job = Job("greybox", data, Structure.of(len(data.outputs), len(data.inputs), offset=False), threads)
     fit = Fit(job, equations, parameters, guesses)
     if data.inputs and (feedback := find_feedback(data)):
         direct = set(equations.written.graph.needed(equations.written.h)) & set(equations.written.u)
         require_reference(job, feedback, delayed=not direct and equations.hold == "zoh")
         if feedback.reacting and not noisy:
-            names = [data.u_names[k] for k in feedback.reacting]
+            reacting = [data.u_names[k] for k in feedback.reacting]
             warn_of_reacting(
-                names, "a fit of the free run where disturbances are large", "Then use process_noise=True."
+                reacting, "a fit of the free run where disturbances are large", "Then use process_noise=True."
             )
     end = fit.with_process_noise(noisy, max_iterations) if noisy else fit.free_run(max_iterations)
     if end is None:
@@ -96,7 +110,17 @@ def greybox(
             "start values of params and states, and guard roots, as in np.sqrt(np.maximum(x[0], 0)). A time constant "
             "below dt/3000 cannot be integrated."
         )
-    return fit.model(end)
+    return fit.model(end, objective if objective and objective.used else None, max_iterations)
+
+
+def _with_limits(parameters: dict[str, Param], objective: Objective) -> dict[str, Param]:
+    limited = {}
+    for (name, own), ends in zip(parameters.items(), objective.box(list(parameters)).tolist(), strict=True):
+        low, high = max(ends[0], own.bounds[0]), min(ends[1], own.bounds[1])
+        if low > high:
+            raise DataError(f"fixed or bounds put {quoted(name)} outside the bounds of its Param.")
+        limited[name] = Param(min(max(own.value, low), high), (low, high), own.fixed)
+    return limited
 
 
 def _states_of(states: object) -> dict[str, Param | None]:

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
@@ -10,7 +11,9 @@ from lagfit.arrays import Floats, Integers
 from lagfit.data import spans
 from lagfit.errors import ConvergenceWarning, DataError, warn
 from lagfit.estimate.greybox.param import Param
-from lagfit.estimate.job import Job, warn_if_unconverged
+from lagfit.estimate.job import Estimate, Job, warn_if_unconverged
+from lagfit.estimate.objective.options import Objective
+from lagfit.estimate.objective.search import Found, Ridge, Unknowns, minimize
 from lagfit.estimate.sandwich import allow_for_colour
 from lagfit.estimate.search import (
     NOT_FINITE,
@@ -204,9 +207,14 @@ class Fit:
             end.initial, path.mean(axis=0), centred.T @ centred / len(path), output, process
         ), data.y - predicted
 
-    def model(self, end: End) -> GreyBox:
-        job, summary, names, own = self._job, end.summary, list(self._parameters), self._own
-        ny, errors = len(job.y.std), int(end.problem.errors_per_output.sum())
+    def _free_run_problem(self, parameters: Floats, root: Floats) -> native.GreyProblem:
+        whitened = parameters.copy()
+        whitened[len(self._parameters) :][: len(root)] = np.log(root.diagonal())
+        return self._problem(whitened, self._own, False)
+
+    def _plain(self, end: End) -> tuple[Estimate, States]:
+        job, summary, own = self._job, end.summary, self._own
+        errors = int(end.problem.errors_per_output.sum())
         scale = math.sqrt(summary.cost / max(errors - len(summary.x), 1)) * math.exp(-summary.log_scale)
         states, innovations = self._states(end, scale)
         if end.filtered:
@@ -216,10 +224,53 @@ class Fit:
             )
         else:
             moments = moments_of(
-                end.problem, summary.x, np.diag(np.exp(end.parameters[len(names) :][:ny])), job.threads
+                end.problem,
+                summary.x,
+                np.diag(np.exp(end.parameters[len(self._parameters) :][: len(job.y.std)])),
+                job.threads,
             )
         estimate = estimate_at(job, end.problem, summary, moments)
         estimate = replace(estimate, iterations=estimate.iterations + end.earlier_steps)
+        if not end.filtered:
+            kept, root = (
+                np.r_[: len(own), len(end.free) : len(summary.x)],
+                np.diag(states.output_noise + job.error_floor),
+            )
+            estimate = replace(estimate, values=estimate.values[kept], cov=estimate.cov[np.ix_(kept, kept)])
+            estimate = allow_for_colour(job, estimate, lambda _: self._free_run_problem(end.parameters, root))
+        return estimate, states
+
+    def _refined(self, end: End, objective: Objective, iterations: int) -> tuple[End, Found]:
+        """The ridge is on changes relative to the start values."""
+        job, own, names = self._job, self._own, list(self._parameters)
+        if objective.noise_cov is not None and np.tril(objective.noise_cov, -1).any():
+            raise DataError("A grey box takes its outputs' noises as independent, so noise_cov must be diagonal.")
+        x = np.append(end.parameters[own], end.initial[:, self._free_states])
+        centre, holds = np.zeros((2, len(x)))
+        centre[: len(own)], holds[: len(own)] = self._start[own], objective.holds(names)[own] * job.y.std[0]
+        unknowns = Unknowns(
+            partial(self._free_run_problem, end.parameters),
+            [""] * len(x),
+            constants=np.zeros(len(x), dtype=bool),
+            coloured=True,
+            ridge=Ridge(holds / np.where(centre == 0.0, 1.0, np.abs(centre)), np.zeros(len(x), dtype=np.int64), centre),
+            correlated=False,
+        )
+        found = minimize(job, objective, unknowns, x, iterations)
+        parameters, initial, x = end.parameters.copy(), end.initial.copy(), found.estimate.values
+        parameters[own], initial[:, self._free_states] = x[: len(own)], x[len(own) :].reshape(len(initial), -1)
+        parameters[len(names) :][: len(job.y.std)] = (
+            np.log(found.estimate.noise_cov.diagonal() + job.error_floor**2) / 2
+        )
+        return replace(end, parameters=parameters, initial=initial), found
+
+    def model(self, end: End, objective: Objective | None, iterations: int) -> GreyBox:
+        job, names, own = self._job, list(self._parameters), self._own
+        if objective:
+            end, (estimate, factor) = self._refined(end, objective, iterations)
+            states = self._states(end, 1.0)[0]
+        else:
+            (estimate, states), factor = self._plain(end), end.summary.factor
         warn_if_unconverged("greybox", estimate)
         held = [names[k] for k in own if end.parameters[k] in self._parameters[names[k]].bounds]
         if held:
@@ -229,19 +280,11 @@ class Fit:
             )
         elif estimate.converged:
             warn_of_weak_parameters(
-                summary, [names[k] for k in own], "Fix one of them with lf.Param(value, fixed=True)."
+                factor, [names[k] for k in own], "Fix one of them with lf.Param(value, fixed=True)."
             )
-        if not end.filtered:
-            whitened = end.parameters.copy()
-            whitened[len(names) :][:ny] = np.log(states.output_noise + job.error_floor)
-            kept = np.r_[: len(own), len(end.free) : len(summary.x)]
-            estimate = replace(estimate, values=estimate.values[kept], cov=estimate.cov[np.ix_(kept, kept)])
-            estimate = allow_for_colour(job, estimate, lambda _: self._problem(whitened, own, False))
         cov = np.zeros((len(names), len(names)))
         cov[np.ix_(own, own)] = estimate.cov[: len(own), : len(own)]
-        common = job.common_parts(
-            replace(estimate, values=estimate.values[: len(own)]), end.parameters[: len(names)], cov
-        )
+        common = job.common_parts(replace(estimate, parameters=len(own)), end.parameters[: len(names)], cov)
         return GreyBox._assemble(self._equations, tuple(names), tuple(self._guesses), states, common)
 
 

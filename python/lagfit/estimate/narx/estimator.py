@@ -21,6 +21,8 @@ from lagfit.estimate.narx.regression import Regression
 from lagfit.estimate.narx.selection import MOST_TERMS, Chosen, Rule, Selector
 from lagfit.estimate.narx.setting import Setting, count_of
 from lagfit.estimate.narx.simulation_focus import fit_free_run
+from lagfit.estimate.objective.narx import under_objective
+from lagfit.estimate.objective.options import Fixed, LossChoice, Objective
 from lagfit.estimate.search import MAX_ITERATIONS
 from lagfit.models.narx import Narx, Selection, parse_equations, require_runnable
 from lagfit.models.structure import MOST_PARAMETERS, Order, Structure
@@ -50,6 +52,8 @@ def narx(
     regularization: float | None = None,
     bounds: Sequence[float | None] | Mapping[str, Sequence[float | None]] | None = None,
     forgetting: float | None = None,
+    loss: LossChoice = "squared",
+    fixed: Fixed = None,
     focus: str = "prediction",
     offset: bool = True,
     start: Narx | None = None,
@@ -93,6 +97,8 @@ def narx(
         For "bounded".
     forgetting : float, default 1
         For "recursive".
+    loss, fixed
+        As in `polyest`. They act on the coefficients, once least squares has chosen the terms.
     focus : {"prediction", "simulation"}
         Which error the coefficients minimise: that of one step, or that of the free run.
     offset : bool, default True
@@ -115,6 +121,11 @@ def narx(
     method = Method.of(estimator, symbols, regularization=regularization, bounds=bounds, forgetting=forgetting)
     focus, offset = one_of(focus, "focus", ("prediction", "simulation")), flag(offset, "offset")
     max_iterations = whole_number(max_iterations, "max_iterations")
+    others = dict.fromkeys(("loss", "fixed"), "that needs least squares and focus='prediction'.")
+    plain = method.name == "least_squares" and focus == "prediction"
+    objective = Objective.of("narx", data, {"loss": loss, "fixed": fixed}, start, **({} if plain else others))
+    if objective:
+        require_in_memory(data, "narx with loss or fixed")
     noise_lags = Structure.of(len(data.outputs), 0, offset=False, nc=nc).nc
     known = {} if start is None else given_terms.named_by(start, data, symbols)
     chosen_basis, rule = Basis.of(basis, degree, features), None
@@ -161,6 +172,8 @@ def narx(
             estimate = solve(method, regression, factor, rows)
         else:
             estimate = noise_terms.fit_noise_terms(method, regression, chosen.noise, first, max_iterations)
+        if objective:
+            estimate = under_objective(regression, estimate, objective, symbols, max_iterations)
         warn_if_unconverged("narx", estimate)
         if rule and rule.kind == "holdout":
             FreeRuns(setting).warn_of_runaway(regression, estimate.values)

@@ -118,7 +118,7 @@ def _invertible(regression: Regression, values: Floats) -> Floats:
     return values
 
 
-def _rows_after_gap(regression: Regression, values: Floats) -> int:
+def rows_after_gap(regression: Regression, values: Floats) -> int:
     setting = regression.setting
     roots = [np.abs(np.roots(polynomial[:200])).max(initial=0.0) for _, _, polynomial in _own_noise(regression, values)]
     reach = max((lag for own in setting.variables for channel, lag in own if channel < setting.outputs), default=0)
@@ -147,7 +147,7 @@ def _search(regression: Regression, first: Estimate, start: Floats | None, max_i
     job = setting.job
     values = _invertible(regression, first.values if start is None else start)
     weights = 1.0 / (np.sqrt(first.noise_cov.diagonal()) + job.error_floor)
-    skipped = _rows_after_gap(regression, values)
+    skipped = rows_after_gap(regression, values)
     problem = native.NarxProblem(setting.record(), setting.windows(), regression.form, False, skipped, weights)
     errors = int(problem.errors_per_output.sum())
     noisy = np.array([setting.is_noise(term) for term in flat(regression.equations)])

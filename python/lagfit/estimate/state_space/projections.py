@@ -102,12 +102,12 @@ def identify(job: Job, order: int | None, method: str, horizon: int | None, dela
 
 
 def _has_room(job: Job, delays: Integers, depth: int, rows_per_column: float) -> bool:
-    columns = len(job.means) * (depth + 1) + 1
+    columns = len(job.centre) * (depth + 1) + 1
     return bool(spans.lengths(_usable_rows(job, delays, depth)).sum() >= rows_per_column * columns)
 
 
 def _require_room(job: Job, delays: Integers, depth: int) -> None:
-    if (columns := len(job.means) * (depth + 1)) > MOST_COLUMNS:
+    if (columns := len(job.centre) * (depth + 1)) > MOST_COLUMNS:
         raise DataError(f"This horizon takes {columns:,} lagged signals, above the limit of {MOST_COLUMNS:,}.")
     if not _has_room(job, delays, depth, 1.2):
         raise DataError(
@@ -119,7 +119,7 @@ def _require_room(job: Job, delays: Integers, depth: int) -> None:
 
 def _horizon(job: Job, delays: Integers, direct: Flags, least: int, reach: int) -> int:
     """Somewhat beyond the order of the ARX model that AIC prefers, as far as the data allows."""
-    channels, whole = len(job.means), int(spans.lengths(_usable_rows(job, delays, 0)).sum())
+    channels, whole = len(job.centre), int(spans.lengths(_usable_rows(job, delays, 0)).sum())
     most = max(min(_USUAL_HORIZON, _USUAL_COLUMNS // (channels * reach)), 2 * least + 2)
     while most > least and not (
         _has_room(job, delays, reach * most, 5.0)

@@ -1,0 +1,1 @@
+"""Planning the next experiment from a model."""

@@ -1,0 +1,119 @@
+"""What an experiment tells of a model's parameters: Fisher's information, for Gaussian noise in open loop."""
+
+import numpy as np
+
+from lagfit.arrays import Complexes, Floats
+from lagfit.errors import DataError, IdentifiabilityError
+from lagfit.models import sensitivity
+from lagfit.models.linear import LinearModel
+from lagfit.models.noise import noise_root
+from lagfit.supervision import checkpoint
+from lagfit.text import listed
+
+MOST_PARAMETERS = 1000
+MOST_VALUES = 10**8  # Points times paths times parameters.
+
+_LONGEST_MEMORY = 2**15
+_NIL = 1e-7  # A singular value, of columns of length 1.
+
+
+class Information:
+    """`basis` has a column for each free direction of the parameters, and gives white input unit information in each.
+
+    Offsets are left out, and so are parameters that the model's fit held fixed.
+    """
+
+    def __init__(self, model: object, task: str) -> None:
+        if not isinstance(model, LinearModel) or not model.inputs:
+            raise DataError(f"{task} needs a linear model with an input.")
+        if model._plant_radius > 1.0 + 1e-3:
+            raise DataError(f"{task} plans an experiment in open loop, which an unstable plant does not allow.")
+        self.model, names = model, list(model.params)
+        self.constants = np.array([name.partition("[")[0] in ("offset", "drift") for name in names])
+        self.free = ~self.constants & ((model.cov.diagonal() > 0.0) | (not model.cov.any()))
+        if not 0 < self.free.sum() <= MOST_PARAMETERS:
+            raise DataError(f"{task} takes from 1 to {MOST_PARAMETERS:,} parameters, not {self.free.sum():,}.")
+        point = model._common.training.operating_point if model._common.training else None
+        self._root = noise_root(model.noise_cov, point.y_std if point else np.full(len(model.outputs), 1e-60))
+        self.basis = np.eye(len(names))[:, self.free]
+        self.memory = self._memory()
+        self._settle_basis()
+
+    def _memory(self) -> int:
+        """The rows in which the slowest pole of the plant or the predictor, if it is stable, decays twentyfold."""
+        model = self.model
+        radii = np.abs(np.append(model.poles(), model._noise_roots()))
+        slowest = radii[radii < 1.0 - 1e-9].max(initial=0.1)
+        return min(int(3.0 / -np.log(max(slowest, 0.1))) + model.max_lag + 1, _LONGEST_MEMORY)
+
+    def slopes(self, delay: Complexes) -> Complexes:
+        """Of the whitened prediction errors: points by outputs by sources, which end with the noise, by directions."""
+        model = self.model
+        ny, nu = len(model.outputs), len(model.inputs)
+        if len(delay) * ny * (nu + ny) * self.basis.shape[1] > MOST_VALUES:
+            raise DataError(
+                f"Its memory, parameters and channels put this model above the limit of {MOST_VALUES:,} values."
+            )
+        checkpoint()
+        changes = model._changes(delay, self.basis)
+        changes[:, :, nu:] = np.einsum("wijd,jk->wikd", changes[:, :, nu:], self._root)
+        whitened = np.linalg.solve(model._noise_transfer(delay) @ self._root, changes.reshape(len(delay), ny, -1))
+        return np.asarray(whitened.reshape(changes.shape), dtype=np.complex128)
+
+    def _settle_basis(self) -> None:
+        model, nu = self.model, len(self.model.inputs)
+        points = 4 * self.memory + 2 * self.basis.shape[1] // len(model.outputs) + 32
+        slopes = self.slopes(np.exp(-1j * np.pi * (np.arange(points) + 0.5) / points)) / np.sqrt(points)
+        from_noise = real_rows(slopes[:, :, nu:])
+        # Each input and the noise count alike here, so that no unit decides what is free.
+        scale = np.linalg.norm(slopes, axis=(0, 1)) + 1e-300
+        sizes = np.linalg.norm(from_noise, axis=0)
+        norms = np.where(sizes > 0.0, sizes, scale[:nu].max(axis=0))
+        rows = real_rows(slopes / (scale / norms).max(axis=1)[:, None] / norms)
+        lengths = np.linalg.norm(rows, axis=0) + 1e-300
+        _, values, directions = np.linalg.svd(np.linalg.qr(rows / lengths, mode="r"))
+        kept = values > _NIL
+        if model._shows_parameters and not kept.all():
+            names = np.array(list(model.params))[self.free][np.linalg.norm(directions[~kept], axis=0) > 0.01]
+            raise IdentifiabilityError(
+                f"No input can tell {listed(names, 12)} apart: other values give the same model. Lower its orders."
+            )
+        change = directions[kept].T / values[kept] / (norms * lengths)[:, None]
+        self.basis = self.basis @ change
+        self.from_noise = gram(from_noise @ change)
+
+    def of_signal(self, u: Floats) -> Floats:
+        """Summed over the record. It starts from rest, or with an offset from the steady state of the first input."""
+        from scipy.signal import fftconvolve
+
+        model, nu, count = self.model, len(self.model.inputs), self.basis.shape[1]
+        integrates = model._plant_radius > 1.0 - 1e-9 or self.memory == _LONGEST_MEMORY
+        taps = len(u) if integrates else min(len(u), 8 * self.memory)
+        terms = sensitivity.series(lambda delay: self.slopes(delay)[:, :, :nu], taps, model._plant_radius)
+        u = np.pad(u - u[0] * self.constants.any(), ((taps - 1, 0), (0, 0)))
+        products, sums, rows = np.zeros((count, count)), np.zeros((len(model.outputs), count)), len(u) - taps + 1
+        block = max(2 * taps, 10**6 // terms[0].size)
+        for first in range(0, rows, block):
+            checkpoint()
+            some = u[first : first + block + taps - 1]
+            slopes = sum(fftconvolve(some[:, k, None, None], terms[:, :, k], "valid", axes=0) for k in range(nu))
+            products += gram(np.reshape(slopes, (-1, count)))
+            sums += np.sum(slopes, axis=0)
+        # An offset takes up whatever is constant.
+        return np.asarray(products - gram(sums) / rows * self.constants.any() + rows * self.from_noise)
+
+
+def real_rows(slopes: Complexes) -> Floats:
+    flat = slopes.reshape(-1, slopes.shape[-1])
+    return np.vstack([flat.real, flat.imag])
+
+
+def gram(rows: Floats) -> Floats:
+    return rows.T @ rows
+
+
+def inverse_root(information: Floats) -> Floats | None:
+    """None if the matrix is singular but for rounding."""
+    norms = np.sqrt(np.abs(information.diagonal())) + 1e-300
+    sizes, directions = np.linalg.eigh(information / norms / norms[:, None])
+    return directions / np.sqrt(sizes) / norms[:, None] if sizes[0] > 1e-11 else None

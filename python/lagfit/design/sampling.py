@@ -1,0 +1,60 @@
+"""`lf.advise_sampling`: a sampling interval that suits a plant's speed."""
+
+import textwrap
+from dataclasses import dataclass
+
+import numpy as np
+
+from lagfit.data.record import interval_text
+from lagfit.errors import DataError
+from lagfit.models.linear import LinearModel
+from lagfit.text import Shown
+
+_SLOWEST, _BEST, _FASTEST = 5.0, 15.0, 50.0  # Sampling frequencies, in bandwidths.
+
+
+@dataclass(frozen=True, repr=False)
+class SamplingAdvice(Shown):
+    """`bandwidth` is in rad per time unit. It is None if it lies beyond the Nyquist frequency, and then `dt` and the
+    range from `shortest` to `longest` are upper limits.
+    """
+
+    bandwidth: float | None
+    dt: float
+    shortest: float
+    longest: float
+    verdict: str  # On the model's own interval: "good", "too slow" or "too fast".
+    _time_unit: str
+
+    def __repr__(self) -> str:
+        best, shortest, longest = (
+            interval_text(float(f"{dt:.2g}"), self._time_unit) for dt in (self.dt, self.shortest, self.longest)
+        )
+        if self.bandwidth is None:
+            text = f"The plant responds up to the Nyquist frequency. To see its dynamics, try dt = {best} or less."
+        else:
+            text = (
+                f"The plant's bandwidth is {self.bandwidth:.3g} rad/{self._time_unit or 'time unit'}, so the "
+                f"sampling is {self.verdict}: dt should be from {shortest} to {longest}, and is best near {best}."
+            )
+        return textwrap.fill(text, 100)
+
+
+def advise_sampling(model: LinearModel) -> SamplingAdvice:
+    """From the bandwidth of the fastest path: the highest frequency at which its gain is still within 3 dB of its peak.
+
+    Slower sampling loses the dynamics. Faster sampling crowds the poles towards 1, and fits mostly noise.
+    """
+    if not isinstance(model, LinearModel):
+        raise DataError(f"advise_sampling needs a linear model, not a {type(model).__name__}.")
+    angles = np.geomspace(1e-6, np.pi, 1500)
+    gains = np.abs(model.frequency_response(angles / model.dt)).reshape(len(angles), -1)
+    # An integrator has no peak. What matters is how fast its slope responds.
+    gains = np.where(gains[0] > 1.5 * gains[100], gains * np.sin(angles / 2.0)[:, None], gains)
+    gains = np.nan_to_num(gains[:, np.nan_to_num(gains).any(axis=0)], posinf=0.0)
+    passed = np.flatnonzero((gains >= gains.max(axis=0) / np.sqrt(2.0)).any(axis=1))
+    edge = float(angles[passed[-1]]) if len(passed) else np.pi
+    longest, best, shortest = (2.0 * np.pi * model.dt / (edge * times) for times in (_SLOWEST, _BEST, _FASTEST))
+    verdict = "too slow" if model.dt > longest else "too fast" if model.dt < shortest else "good"
+    bandwidth = edge / model.dt if edge < 0.999 * np.pi else None
+    return SamplingAdvice(bandwidth, best, shortest, longest, verdict, model.time_unit)

@@ -1,0 +1,87 @@
+"""The best spread of power over the lines of a periodic input, and the best signal within a limit on its size."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from lagfit.arrays import Complexes, Floats
+from lagfit.design.information import gram, inverse_root, real_rows
+from lagfit.supervision import checkpoint
+
+_NEAR = 1e-3  # Of the cost: how much of it may remain to be gained.
+_MOST_STEPS, _FEWEST_STEPS = 3000, 60
+_WORK = 10**10  # Multiplications.
+_SIGNAL_STEPS = 150
+
+
+@dataclass(frozen=True, eq=False)
+class Cost:
+    """trace(C M^-1), or without weights det(M^-1) to the power of one over its size. M is per sample."""
+
+    weights: Floats | None
+    from_noise: Floats
+    log_unit: float = 0.0  # The mean logarithm by which the parameters' variances exceed those of the directions.
+
+    def __call__(self, from_input: Floats) -> tuple[float, Floats]:
+        """The cost, and minus the derivative of its logarithm by M."""
+        root = inverse_root(from_input + self.from_noise)
+        if root is None:
+            return np.inf, np.zeros_like(from_input)
+        cov = root @ root.T
+        if self.weights is None:
+            return float(np.exp(2.0 * np.linalg.slogdet(root)[1] / len(cov) + self.log_unit)), cov / len(cov)
+        cost = float((self.weights * cov).sum())
+        return cost, cov @ self.weights @ cov / cost
+
+
+def information_of(slopes: Complexes, powers: Floats) -> Floats:
+    """`slopes` are lines by outputs by inputs by directions, and `powers` are lines by inputs."""
+    return gram(real_rows(slopes * np.sqrt(powers)[:, None, :, None]))
+
+
+def best_powers(slopes: Complexes, cost: Cost, even: Floats, broadband: float) -> Floats:
+    """Keeps each input's total in `even`, and that share of it as it is there.
+
+    Each step multiplies a line's power by what a unit of it is worth. The cost is convex, so the worth of the best
+    line also bounds what remains to be gained.
+    """
+    rows, totals = real_rows(slopes), (1.0 - broadband) * even.sum(axis=0)
+    powers, lines, (_, ny, nu, count) = (1.0 - broadband) * even, len(slopes), slopes.shape
+    for _ in range(int(np.clip(_WORK // (rows.size * (count + 20)), _FEWEST_STEPS, _MOST_STEPS)) * (broadband < 1.0)):
+        checkpoint()
+        weights = np.broadcast_to((powers + broadband * even)[:, None], (2, lines, ny, nu)).reshape(-1, 1)
+        slope = cost(rows.T @ (weights * rows))[1]
+        worth = np.einsum("rd,rd->r", rows @ slope, rows).reshape(2, lines, ny, nu).sum(axis=(0, 2))
+        worth = np.maximum(worth, 0.0) * (even > 0.0)
+        if (totals * worth.max(axis=0)).sum() - (powers * worth).sum() < _NEAR:
+            break
+        powers = powers * (worth / (worth.max(axis=0) + 1e-300) + 1e-12) ** (1.0 if cost.weights is None else 0.5)
+        powers = np.where(powers > 1e-100 * totals, powers * totals / powers.sum(axis=0), 0.0)
+    return powers + broadband * even
+
+
+def best_within(slopes: Complexes, cost: Cost, start: Floats, limits: Floats) -> tuple[Floats, float]:
+    """Improves one period by steps down the cost, each clipped to the limits. `slopes` are for every line from 1 up.
+
+    That ends near a binary signal, which has twice the power of a sum of sines of the same peak.
+    """
+    period = len(start)
+
+    def evaluated(signal: Floats) -> tuple[float, Floats]:
+        lines = np.fft.rfft(signal, axis=0)[1 : len(slopes) + 1] * np.sqrt(2.0) / period
+        effects = np.einsum("wikd,wk->wid", slopes, lines)
+        value, slope = cost(gram(real_rows(effects)))
+        pulls = np.einsum("wikd,wid->wk", slopes.conj(), effects @ slope)
+        pull = np.fft.irfft(np.pad(pulls, ((1, 0), (0, 0))), period, axis=0)
+        return value, limits * pull / (np.sqrt(np.mean(pull**2, axis=0)) + 1e-300)
+
+    signal, (value, pull), length = start, evaluated(start), 0.5
+    for _ in range(int(np.clip(_WORK // (8 * slopes.size * (slopes.shape[-1] + 20)), 20, _SIGNAL_STEPS))):
+        checkpoint()
+        trial = np.clip(signal + length * pull, -limits, limits)
+        found = evaluated(trial)
+        if found[0] < value:
+            signal, (value, pull), length = trial, found, min(1.5 * length, 4.0)
+        else:
+            length /= 2.0
+    return signal, value

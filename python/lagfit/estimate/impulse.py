@@ -1,0 +1,98 @@
+"""`lf.impulseest`: an impulse response of no assumed order."""
+
+import numpy as np
+
+from lagfit.arguments import one_of, whole_number
+from lagfit.data import spans
+from lagfit.data.dataset import Data, require_data
+from lagfit.errors import ConvergenceWarning, collecting_warnings, warn
+from lagfit.estimate.kernels import KERNELS
+from lagfit.estimate.late_effects import late_effects
+from lagfit.estimate.polynomial import fir
+from lagfit.models.polynomial import Polynomial
+from lagfit.models.structure import MOST_PARAMETERS, Order
+from lagfit.supervision import Cancel, Progress, step_done, supervised
+from lagfit.text import quoted
+
+_FIRST_LENGTH = 50
+_MOST_BY_DEFAULT = 600  # Coefficients for each output.
+_DIED_OUT = 0.01  # Of the largest value.
+
+
+@supervised
+def impulseest(
+    data: Data,
+    *,
+    length: int | None = None,
+    kernel: str = "tc",
+    nk: Order = 1,
+    offset: bool = True,
+    threads: int | None = None,
+    timeout: float | None = None,
+    cancel: Cancel = None,
+    progress: Progress = False,
+    client: object = None,
+) -> Polynomial:
+    """Estimate the impulse response as a long FIR model, which a prior keeps smooth and lets die out.
+
+    The prior is tuned by marginal likelihood, and the model's covariance is that of the posterior.
+
+    Parameters
+    ----------
+    data : Data
+    length : int, optional
+        The coefficients for each input. By default 50, doubled until the response has died out.
+    kernel : {"tc", "dc", "ss"}
+        Tuned/correlated; diagonal/correlated, which also suits fast ringing; or the stable spline, which is smoothest.
+    nk : int or list, default 1
+        The first lag. 0 includes a direct term.
+    offset, threads, timeout, cancel, progress, client
+        As in `polyest`.
+
+    Examples
+    --------
+    >>> u = np.random.default_rng(0).normal(size=300)
+    >>> y = lf.Polynomial(A=[1, -0.5], B=[0, 2]).simulate(u)
+    >>> lf.impulseest(lf.Data(y, u)).impulse(4).round(3).tolist()
+    [0.0, 2.0, 1.0, 0.5]
+    """
+    data, kernel = require_data(data), one_of(kernel, "kernel", KERNELS)
+    if length is None:
+        lengths = spans.lengths(data.spans).astype(float)
+        usual = (lengths**2).sum() / max(lengths.sum(), 1.0)
+        longest = max(
+            min(int(usual / (3 if len(lengths) == 1 else 2)), _MOST_BY_DEFAULT // max(len(data.inputs), 1)), 1
+        )
+        length = min(_FIRST_LENGTH, longest)
+    else:
+        length = longest = whole_number(length, "length", 1, MOST_PARAMETERS)
+    while True:
+        with collecting_warnings() as caught:
+            model = fir(data, nb=length, nk=nk, offset=offset, regularization=kernel, threads=threads)
+        step_done()
+        unfinished = _cut_short(model, data, length)
+        if unfinished is None or length == longest:
+            break
+        length = min(2 * length, longest)
+    for warning in caught:
+        warn(str(warning), type(warning))
+    if unfinished is not None:
+        warn(
+            f"The response to {quoted(unfinished)} has not died out after {length:,} samples, so its gain and bands "
+            "are off. Raise length, give a long delay as nk, or resample the data. An integrator never dies out.",
+            ConvergenceWarning,
+        )
+    return model
+
+
+def _cut_short(model: Polynomial, data: Data, length: int) -> str | None:
+    """An input that still has a clear effect at the end of the response, or beyond it."""
+    terms, values = model.structure.terms, model._common.values
+    paths = np.flatnonzero([term.kind == "b" for term in terms]).reshape(-1, length)
+    for places in paths:
+        tail = places[-max(length // 8, 1) :]
+        sizes, errors = values[tail] ** 2, model.cov.diagonal()[tail]
+        if sizes.mean() > max(6.0 * errors.mean(), _DIED_OUT**2 * (values[places] ** 2).max()):
+            return model.u_names[terms[int(places[0])].channel]
+    late = late_effects(model, data, model.structure.last_input_lags.max(axis=0), 2 * length)
+    return late[0][0] if late else None

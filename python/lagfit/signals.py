@@ -1,0 +1,247 @@
+"""Test signals for experiments.
+
+Each function gives `samples` rows: 1-D, or one column for each of several `channels`. `amplitude` is the largest size,
+or a pair (low, high). `band` is a pair in rad per time unit, of which either end may be None. `seed` makes a random
+signal repeatable.
+"""
+
+import math
+import reprlib
+from collections.abc import Sequence
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from lagfit.arguments import finite_number, flag, frequency_band, positive_number, whole_number
+from lagfit.arrays import Floats, Integers
+from lagfit.data.columns import to_columns
+from lagfit.errors import DataError
+from lagfit.waveforms import crest, lines_in, low_crest_period
+
+__all__ = ["chirp", "crest_factor", "gbn", "multisine", "noise", "prbs", "steps"]
+
+MOST_VALUES = 10**8
+
+_Amplitude: TypeAlias = float | Sequence[float]
+_Band: TypeAlias = Sequence[float | None] | None
+
+
+def _shape(samples: int, channels: int) -> tuple[int, int]:
+    shape = whole_number(samples, "samples", 2, MOST_VALUES), whole_number(channels, "channels", 1, 2000)
+    if math.prod(shape) > MOST_VALUES:
+        raise DataError(f"samples times channels is above the limit of {MOST_VALUES:,}.")
+    return shape
+
+
+def _random(seed: int | None) -> np.random.Generator:
+    return np.random.default_rng(None if seed is None else whole_number(seed, "seed", 0, 2**128))
+
+
+def _within(amplitude: object, values: Floats) -> Floats:
+    """From values between -1 and 1."""
+    if isinstance(amplitude, list | tuple | np.ndarray):
+        ends = [finite_number(end, "An end of amplitude") for end in np.array(amplitude, dtype=object).ravel()]
+        if len(ends) != 2 or ends[0] >= ends[1]:
+            raise DataError(
+                f"amplitude must be a number, or a pair with low below high, not {reprlib.repr(amplitude)}."
+            )
+    else:
+        ends = [-positive_number(amplitude, "amplitude"), positive_number(amplitude, "amplitude")]
+    scaled: Floats = np.clip(ends[0] * ((1.0 - values) / 2.0) + ends[1] * ((1.0 + values) / 2.0), ends[0], ends[1])
+    return scaled[:, 0] if scaled.shape[1] == 1 else scaled
+
+
+def _hold(hold: int | None, band: _Band, dt: float, samples: int) -> int:
+    """A signal held for k samples has lost about half its power at pi/k."""
+    low, high = frequency_band(band, positive_number(dt, "dt"))
+    if low > 0.0 or (hold is not None and band is not None):
+        raise DataError("A held signal reaches down to frequency 0. Give either hold, or band=(0, high).")
+    chosen = max(int(np.pi / high + 1e-6), 1) if hold is None else whole_number(hold, "hold", 1)
+    if 2 * chosen > samples:
+        raise DataError(f"{samples:,} samples are too few for levels that last {chosen:,}.")
+    return chosen
+
+
+def prbs(
+    samples: int,
+    *,
+    channels: int = 1,
+    amplitude: _Amplitude = 1.0,
+    band: _Band = None,
+    dt: float = 1.0,
+    hold: int | None = None,
+    order: int | None = None,
+    seed: int | None = None,
+) -> Floats:
+    """A maximum-length binary sequence, whose spectrum is flat. Each bit lasts `hold` samples, or as `band` needs.
+
+    The period is 2^order - 1 bits, and by default the longest that fits. Channels are shifts of one sequence, so
+    they are uncorrelated at lags below the period over their number. A `seed` starts it at a random place.
+
+    Examples
+    --------
+    >>> lf.signals.prbs(7, amplitude=(0, 1)).tolist()
+    [1.0, 1.0, 1.0, 0.0, 1.0, 0.0, 0.0]
+    """
+    from scipy.signal import max_len_seq
+
+    samples, channels = _shape(samples, channels)
+    hold = _hold(hold, band, dt, samples)
+    order = max((samples // hold + 1).bit_length() - 1, 2) if order is None else whole_number(order, "order", 2, 26)
+    period = 2**order - 1
+    if 2 * channels > period + 1:
+        raise DataError(f"A period of {period:,} bits is too short for {channels:,} channels. Take more samples.")
+    shifts = np.arange(channels) * period // channels + (0 if seed is None else _random(seed).integers(period))
+    bits = max_len_seq(order)[0][(np.arange(samples)[:, None] // hold + shifts) % period]
+    return _within(amplitude, 2.0 * bits - 1.0)
+
+
+def gbn(
+    samples: int,
+    *,
+    channels: int = 1,
+    amplitude: _Amplitude = 1.0,
+    band: _Band = None,
+    dt: float = 1.0,
+    switch: float | None = None,
+    hold: int = 1,
+    seed: int | None = None,
+) -> Floats:
+    """Generalised binary noise, which may switch level every `hold` samples, with the probability `switch`.
+
+    By default that is 0.5, which is white, or whatever puts the half-power frequency at the top of `band`.
+    """
+    samples, channels = _shape(samples, channels)
+    hold = _hold(hold, None, dt, samples)
+    low, high = frequency_band(band, dt)
+    if low > 0.0 or (switch is not None and band is not None):
+        raise DataError("Binary noise reaches down to frequency 0. Give either switch, or band=(0, high).")
+    if switch is None:
+        bend = 2.0 - math.cos(high * hold)
+        switch = 0.5 if high * hold >= np.pi else (1.0 - bend + math.sqrt(bend**2 - 1.0)) / 2.0
+    if positive_number(switch, "switch") >= 1.0:
+        raise DataError(f"switch is a probability, so it must be below 1, not {switch}.")
+    draws = _random(seed).random((-(-samples // hold), channels))
+    draws[0] = draws[0] < 0.5
+    levels = np.logical_xor.accumulate(draws < switch, axis=0)
+    return _within(amplitude, np.repeat(2.0 * levels - 1.0, hold, axis=0)[:samples])
+
+
+def multisine(
+    samples: int,
+    *,
+    channels: int = 1,
+    amplitude: _Amplitude = 1.0,
+    band: _Band = None,
+    dt: float = 1.0,
+    period: int | None = None,
+    lines: int | None = None,
+    seed: int | None = None,
+) -> Floats:
+    """Sines of equal size, with phases that keep the crest factor low. It repeats after `period` samples.
+
+    Each channel has its own frequencies, so channels are uncorrelated at every lag. `lines` limits those of each, and
+    spreads them evenly on a logarithmic scale. A `seed` gives other phases, which look like noise and not like a sweep.
+    """
+    samples, channels = _shape(samples, channels)
+    period = samples if period is None else whole_number(period, "period", 3, samples)
+    chosen = lines_in(period, frequency_band(band, positive_number(dt, "dt")), channels)
+    if lines is not None:
+        chosen = _thinned(chosen, whole_number(lines, "lines", 1, len(chosen) // channels) * channels)
+    columns = []
+    for channel in range(channels):
+        sizes = np.zeros(period // 2 + 1)
+        sizes[chosen[channel::channels]] = 1.0
+        wave = low_crest_period(sizes, period, None if seed is None else _random(seed + channel))
+        columns.append(np.resize(wave / np.abs(wave).max(), samples))
+    return _within(amplitude, np.column_stack(columns))
+
+
+def _thinned(lines: Integers, count: int) -> Integers:
+    ranks = np.arange(count)
+    wanted = np.round(np.geomspace(lines[0], lines[-1], count)).astype(np.int64) - ranks
+    kept: Integers = np.minimum(np.maximum.accumulate(wanted), lines[-1] - count + 1) + ranks
+    return kept
+
+
+def chirp(
+    samples: int,
+    *,
+    channels: int = 1,
+    amplitude: _Amplitude = 1.0,
+    band: _Band = None,
+    dt: float = 1.0,
+    logarithmic: bool = False,
+) -> Floats:
+    """A sine that sweeps up through the band. Channels are at different parts of the sweep at any time."""
+    samples, channels = _shape(samples, channels)
+    low, high = frequency_band(band, positive_number(dt, "dt"))
+    done = np.arange(samples) / samples
+    if flag(logarithmic, "logarithmic"):
+        low = low or min(2.0 * np.pi / samples, high / 2.0)
+        turns = low * np.expm1(done * math.log(high / low)) / math.log(high / low)
+    else:
+        turns = low * done + (high - low) * done**2 / 2.0
+    sweep = np.sin(samples * turns)
+    return _within(amplitude, np.column_stack([np.roll(sweep, k * samples // channels) for k in range(channels)]))
+
+
+def noise(
+    samples: int,
+    *,
+    channels: int = 1,
+    amplitude: _Amplitude = 1.0,
+    band: _Band = None,
+    dt: float = 1.0,
+    seed: int | None = None,
+) -> Floats:
+    """Gaussian noise with all its power in the band, scaled so that its peak meets the amplitude."""
+    samples, channels = _shape(samples, channels)
+    lines = lines_in(samples, frequency_band(band, positive_number(dt, "dt")), channels)
+    spectrum = np.zeros((samples // 2 + 1, channels), dtype=complex)
+    spectrum[lines] = _random(seed).normal(size=(len(lines), channels, 2)) @ np.array([1.0, 1.0j])
+    values = np.linalg.qr(np.fft.irfft(spectrum, samples, axis=0))[0]  # So that chance leaves no correlation.
+    return _within(amplitude, values / np.abs(values).max(axis=0))
+
+
+def steps(
+    samples: int,
+    *,
+    channels: int = 1,
+    amplitude: _Amplitude = 1.0,
+    band: _Band = None,
+    dt: float = 1.0,
+    hold: int | Sequence[int] | None = None,
+    seed: int | None = None,
+) -> Floats:
+    """Random levels, for nonlinear plants. Each lasts `hold` samples, or a random number from a pair (least, most).
+
+    By default that is from 5 to 20, or from half to one and a half times what `band` needs.
+    """
+    samples, channels = _shape(samples, channels)
+    if hold is None and band is not None:
+        usual = _hold(None, band, dt, samples)
+        hold = usual - usual // 2, usual + usual // 2
+    elif band is not None:
+        raise DataError("Give either hold, or band=(0, high).")
+    ends: Any = (5, 20) if hold is None else hold if isinstance(hold, list | tuple) else (hold, hold)
+    if len(ends) != 2:
+        raise DataError(f"hold must be a number of samples, or a pair of them, not {reprlib.repr(hold)}.")
+    least = whole_number(ends[0], "hold", 1, samples)
+    most, random, columns = whole_number(ends[1], "The longest hold", least, MOST_VALUES), _random(seed), []
+    for _ in range(channels):
+        changes = np.cumsum(random.integers(least, most + 1, samples // least + 1))
+        count = int(np.searchsorted(changes, samples)) + 1
+        # One level from each slice of the range, so that a few steps still cover it.
+        levels = 2.0 * (random.permutation(count) + random.random(count)) / count - 1.0
+        columns.append(levels[np.searchsorted(changes, np.arange(samples), "right")])
+    return _within(amplitude, np.column_stack(columns))
+
+
+def crest_factor(signal: object) -> Any:
+    """The peak over the root mean square, both about the mean: a number, or one for each channel."""
+    values = to_columns(signal, "u").values
+    if not (values.size and np.isfinite(values).all() and np.ptp(values, axis=0).all()):
+        raise DataError("A crest factor needs a signal that moves, and has no gaps.")
+    factors = np.array([crest(column - column.mean()) for column in values.T])
+    return float(factors[0]) if len(factors) == 1 else factors
