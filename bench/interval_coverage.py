@@ -44,7 +44,10 @@ CASES = {
     "OE, coloured noise": Case(lambda data: lf.oe(data, nb=2, nf=2), OF_F, **IN_COLOUR),
     "ssest": Case(lambda data: lf.ssest(data, order=2), {}, noise=([1.0, 0.5], A)),
     "Process model, coloured noise": Case(
-        lambda data: lf.procest(data, "P1D"), {"gain": 4.0, "tau": 8.0, "delay": 3.5}, sampled_lag(4.0, 8.0, 3.5), **IN_COLOUR
+        lambda data: lf.procest(data, "P1D"),
+        {"gain": 4.0, "tau": 8.0, "delay": 3.5},
+        sampled_lag(4.0, 8.0, 3.5),
+        **IN_COLOUR,
     ),
 }
 FURTHER_CASES = {
@@ -105,7 +108,9 @@ def spectral_study(estimator, runs, seed=0):
         response, band = freqz(B, A, estimate.w)[1], estimate.response_band()
         phase = band.phase.value + np.angle(response / band.value)
         noise = estimate.noise_band().contains(NOISE**2 * np.abs(freqz(*COLOUR, estimate.w)[1]) ** 2)
-        shares.append([band.magnitude.contains(np.abs(response)).mean(), band.phase.contains(phase).mean(), noise.mean()])
+        shares.append(
+            [band.magnitude.contains(np.abs(response)).mean(), band.phase.contains(phase).mean(), noise.mean()]
+        )
     return 100.0 * np.mean(shares, axis=0)
 
 

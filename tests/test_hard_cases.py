@@ -58,6 +58,20 @@ ESTIMATORS = {
         lambda data, n, **more: lf.polyest(data, na=n, nb=n, nd=1, **more),
         "plant, poles, unstable, closed loop, search",
     ),
+    "iv": Estimator(
+        lambda data, n, **more: lf.iv(data, na=n, nb=n, **more), "plant, poles, one denominator, open loop"
+    ),
+    "impulseest": Estimator(
+        lambda data, n, **more: lf.impulseest(data, length=n if n > 100 else None, **more), "plant, prior, open loop"
+    ),
+    "arx with a kernel": Estimator(
+        lambda data, n, **more: lf.arx(data, na=5 * n, nb=5 * n, regularization="tc", **more),
+        "plant, prior, closed loop",
+    ),
+    "armax, Huber": Estimator(
+        lambda data, n, **more: lf.armax(data, na=n, nb=n, nc=n, loss="huber", **more),
+        "plant, poles, unstable, closed loop, output noise",
+    ),
     "narx": Estimator(lambda data, n, **more: lf.narx(data, na=n, nb=n, **more), "plant, terms, unstable, closed loop"),
     "narmax": Estimator(
         lambda data, n, **more: lf.narx(data, na=n, nb=n, nc=n, **more), "plant, terms, unstable, closed loop"
@@ -270,7 +284,7 @@ def test_several_inputs(fit, inputs):
     u = rng.normal(size=(2000, inputs))
     y = sum(lfilter(b, a, column) for (b, a), column in zip(paths, u.T, strict=True)) + 0.05 * rng.normal(size=2000)
     # Each input has its own F, but all share one A.
-    shared = any(trait in fit.traits for trait in ("unstable", "terms", "states", "equations"))
+    shared = any(trait in fit.traits for trait in ("unstable", "terms", "states", "equations", "one denominator"))
     n = 2 if shared else 1 if "poles" in fit.traits or "continuous" in fit.traits else 3
     assert_right(fit(lf.Data(y, u), n), paths)
 
@@ -387,7 +401,8 @@ def test_nearly_equal_inputs(fit):
     names = ["b1[valve]", "b1[flow]", "valve[t-1]", "flow[t-1]", "gain[valve]", "gain[flow]", "B[0,0]", "B[0,1]"]
     first_lag = [name for name in names if name in model.stderr]
     in_output_units = abs(model.C[0, 0]) if "states" in fit.traits else 1.0
-    assert in_output_units * min(model.stderr[name] for name in first_lag) > 100.0
+    least = 0.5 if "prior" in fit.traits else 100.0  # A prior keeps the doubt near the coefficients' own size of 1.
+    assert in_output_units * min(model.stderr[name] for name in first_lag) > least
 
 
 @estimators()

@@ -227,11 +227,11 @@ def test_ssest_improves_its_start_whatever_the_outputs_units():
 
 def test_the_engines_derivatives_match_finite_differences():
     from lagfit.estimate.local_systems import problem_of, unbounded
-    from lagfit.estimate.state_space.estimators import _Fit
+    from lagfit.estimate.state_space.fit import Fit
 
     y, u, _ = simulated_mimo(700)
     y[[300, 301, 400], [0, 0, 1]] = np.nan
-    fit = _Fit("ssest", lf.Data(y, u), 3, False, [0, 3], True, 1)
+    fit = Fit("ssest", lf.Data(y, u), 3, False, [0, 3], True, 1)
     family = fit.coordinates(fit.first_model("predictor", None).parts)
     problem = problem_of(
         family, fit.job.record, fit.windows, unbounded(family.count), np.linalg.cholesky(MIMO_NOISE), 2, 1

@@ -19,8 +19,9 @@ _NAMES_BY_MODULE = {
     "errors": "ConvergenceWarning DataError DataWarning DivergenceError FitCancelled FitTimeout "
     "IdentifiabilityError IdentifiabilityWarning LagfitError LagfitWarning ModelFileError",
     "estimate.continuous.estimators": "procest tfest",
-    "estimate.frequency.estimators": "etfe spa",
+    "estimate.frequency.fourier": "etfe",
     "estimate.frequency.result": "SpectralEstimate",
+    "estimate.frequency.windowed": "spa",
     "estimate.greybox.estimator": "greybox",
     "estimate.greybox.param": "Param",
     "estimate.impulse": "impulseest",

@@ -24,8 +24,9 @@ from lagfit.errors import (
     ModelFileError,
 )
 from lagfit.estimate.continuous.estimators import procest, tfest
-from lagfit.estimate.frequency.estimators import etfe, spa
+from lagfit.estimate.frequency.fourier import etfe
 from lagfit.estimate.frequency.result import SpectralEstimate
+from lagfit.estimate.frequency.windowed import spa
 from lagfit.estimate.greybox.estimator import greybox
 from lagfit.estimate.greybox.param import Param
 from lagfit.estimate.impulse import impulseest

@@ -38,7 +38,8 @@ class Band:
         """An error that is not a number, as at a pole, is unbounded."""
         std = np.where(np.isnan(std) & ~np.isnan(value), np.inf, std)
         low, high = (
-            np.where(np.isinf(std), side * np.inf, value + side * reach * np.nan_to_num(std)) for side in (-1, 1)
+            np.where(np.isinf(std), side * np.inf, value + side * reach * np.nan_to_num(std, posinf=0.0))
+            for side in (-1, 1)
         )
         return Band(*(part if np.ndim(part) else float(part) for part in (value, std, low, high)))
 

@@ -111,7 +111,7 @@ model_options = with_options(
     ),
     click.option("--weighting", type=(float, float), metavar="LOW HIGH", help="The band to fit, in rad per time unit."),
     click.option("--length", type=int, help="For impulseest: the lags.  [default: from the data]"),
-    click.option("--kernel", type=click.Choice(KERNELS), help="For impulseest.  [default: tc]"),
+    click.option("--kernel", type=click.Choice(KERNELS), help="For impulseest.  [default: dc]"),
     click.option("--bounds", type=(float, float), metavar="LOW HIGH", help="For the estimator bounded."),
     click.option("--forgetting", type=float, help="For the estimator recursive.  [default: 1]"),
     click.option(

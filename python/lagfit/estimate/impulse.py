@@ -1,14 +1,16 @@
 """`lf.impulseest`: an impulse response of no assumed order."""
 
+import contextlib
+
 import numpy as np
 
 from lagfit.arguments import one_of, whole_number
 from lagfit.data import spans
 from lagfit.data.dataset import Data, require_data
-from lagfit.errors import ConvergenceWarning, collecting_warnings, warn
+from lagfit.errors import ConvergenceWarning, LagfitError, collecting_warnings, warn
 from lagfit.estimate.kernels import KERNELS
 from lagfit.estimate.late_effects import late_effects
-from lagfit.estimate.polynomial import fir
+from lagfit.estimate.polynomial import arx, fir
 from lagfit.models.polynomial import Polynomial
 from lagfit.models.structure import MOST_PARAMETERS, Order
 from lagfit.supervision import Cancel, Progress, step_done, supervised
@@ -16,6 +18,7 @@ from lagfit.text import quoted
 
 _FIRST_LENGTH = 50
 _MOST_BY_DEFAULT = 600  # Coefficients for each output.
+_YARDSTICK_ORDER = 10
 _DIED_OUT = 0.01  # Of the largest value.
 
 
@@ -24,7 +27,7 @@ def impulseest(
     data: Data,
     *,
     length: int | None = None,
-    kernel: str = "tc",
+    kernel: str = "dc",
     nk: Order = 1,
     offset: bool = True,
     threads: int | None = None,
@@ -42,8 +45,8 @@ def impulseest(
     data : Data
     length : int, optional
         The coefficients for each input. By default 50, doubled until the response has died out.
-    kernel : {"tc", "dc", "ss"}
-        Tuned/correlated; diagonal/correlated, which also suits fast ringing; or the stable spline, which is smoothest.
+    kernel : {"dc", "tc", "ss"}
+        Diagonal/correlated; tuned/correlated, a special case of it; or the stable spline, which is smoothest.
     nk : int or list, default 1
         The first lag. 0 includes a direct term.
     offset, threads, timeout, cancel, progress, client
@@ -66,23 +69,45 @@ def impulseest(
         length = min(_FIRST_LENGTH, longest)
     else:
         length = longest = whole_number(length, "length", 1, MOST_PARAMETERS)
+    yardstick = _yardstick(data, nk, offset, threads)
+    while length < longest and yardstick and _outlasting(yardstick, length, 0.0):
+        length = min(2 * length, longest)
     while True:
         with collecting_warnings() as caught:
             model = fir(data, nb=length, nk=nk, offset=offset, regularization=kernel, threads=threads)
         step_done()
-        unfinished = _cut_short(model, data, length)
-        if unfinished is None or length == longest:
+        unfinished = _cut_short(model, data, length) or (yardstick and _outlasting(yardstick, length, 2.5))
+        if not unfinished or length == longest:
             break
         length = min(2 * length, longest)
     for warning in caught:
         warn(str(warning), type(warning))
-    if unfinished is not None:
+    if unfinished:
         warn(
             f"The response to {quoted(unfinished)} has not died out after {length:,} samples, so its gain and bands "
             "are off. Raise length, give a long delay as nk, or resample the data. An integrator never dies out.",
             ConvergenceWarning,
         )
     return model
+
+
+def _yardstick(data: Data, nk: Order, offset: bool, threads: int | None) -> Polynomial | None:
+    """A FIR model can mistake a slow tail that it lacks for coloured noise. An ARX model has no end."""
+    order = min(_YARDSTICK_ORDER, len(data) // (10 * (len(data.outputs) + len(data.inputs))))
+    with collecting_warnings(), contextlib.suppress(LagfitError):
+        return arx(data, na=order, nb=order, nk=nk, offset=offset, threads=threads) if order else None
+    return None
+
+
+def _outlasting(model: Polynomial, length: int, surely: float) -> str | None:
+    """An input that still has an effect after so many lags, by `surely` standard errors."""
+    firsts = model.structure.nk.min(axis=0)
+    with contextlib.suppress(LagfitError):
+        band = model.confidence().impulse(int(firsts.max()) + length + length // 2 + 1)
+        sizes, errors = (np.abs(own).reshape(len(own), len(model.outputs), -1) for own in (band.value, band.std))
+        clear = (sizes > surely * errors) & (sizes > 2.0 * _DIED_OUT * sizes.max(axis=0))
+        return next((name for k, name in enumerate(model.u_names) if clear[firsts[k] + length :, :, k].any()), None)
+    return None
 
 
 def _cut_short(model: Polynomial, data: Data, length: int) -> str | None:

@@ -67,7 +67,7 @@ def iv(
         moved, count = steps.take(choose_filters=0 < count < _STEPS_TO_CHOOSE), count + 1
         step_done()
     whole, estimate = steps.estimate()
-    if steps.strength < _WEAK or moved > 1.0:
+    if min(steps.strength, _least_effect(whole, estimate)) < _WEAK or moved > 1.0:
         warn(
             "The instruments are weak: the free run says little of some lagged outputs, so the estimate and its "
             "standard errors are unreliable. Lower the orders, or use data with more excitation.",
@@ -76,6 +76,20 @@ def iv(
     reason = "the instruments settled" if moved <= 1.0 else "the instruments did not settle"
     ending = replace(estimate, converged=moved <= 1.0, reason=reason, iterations=count)
     return Job("iv", data, whole, threads).model(ending)
+
+
+def _least_effect(structure: Structure, estimate: Estimate) -> float:
+    """The F statistic of B, for the output where that is least. A free run that is all chance is no instrument."""
+    statistics = []
+    for output in range(structure.outputs):
+        if own := [k for k, term in enumerate(structure.terms) if term[:2] == ("b", output)]:
+            cov = estimate.cov[np.ix_(own, own)]
+            std = np.sqrt(cov.diagonal())
+            ratios = estimate.values[own] / std
+            statistics.append(
+                float(ratios @ np.linalg.lstsq(cov / np.outer(std, std), ratios, rcond=None)[0]) / len(own)
+            )
+    return min(statistics)
 
 
 class _Solved(NamedTuple):

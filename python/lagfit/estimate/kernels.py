@@ -31,6 +31,7 @@ _FEWEST_ROWS = 10
 _CHECKED_LAGS = 4
 _LONGEST_COLOUR = 10
 _CONDITION_LIMIT = 1e9
+_FIRST_SIZES = (-4.0, -1.0, 2.0, 6.0, 10.0, 14.0, 20.0, 30.0)  # Logarithms. The likelihood has several peaks.
 _STEP = 1e-30  # Imaginary.
 
 
@@ -103,13 +104,9 @@ class _Evidence:
 
         limits = self._limits()
         if start is None:
-            noise = (
-                self.factor[-1, -1] ** 2 / max(self.samples - len(self.factor), 1) + self.least_squares / self.samples
-            )
-            sizes = {-4.0, -1.0, 2.0, max(round(-math.log(noise)) - 3.0, 2.0)}
             trials = [
                 np.array([(size, math.log(turns / (block.stop - block.start)), 1.0) for block in self.blocks])
-                for size in sorted(sizes)
+                for size in _FIRST_SIZES
                 for turns in (1.0, 4.0, 16.0)
             ]
             starts = [np.clip(trial[:, : len(limits) // len(self.blocks)].ravel(), *limits.T) for trial in trials]
@@ -176,11 +173,17 @@ class _Equation:
             terms = self._columns[: self._offset] + [self.terms[k] for k in first]
             check.inverse(np.linalg.qr(kept)[1], [term._replace(output=0) for term in terms], exact=False)
 
-    def fit(self, kernel: str, taps: Floats, start: Floats | None = None) -> tuple[_Posterior, Floats]:
+    def fit(self, kernel: str, taps: Floats, twins: bool, start: Floats | None = None) -> tuple[_Posterior, Floats]:
         """The posterior has the constant last, if there is one. It has no prior."""
         table, offset = self._table(taps), self._offset
         evidence = _Evidence(kernel, table[offset:, offset:], self._blocks, self.samples - offset, self._floor)
         settings = evidence.tuned(start)
+        if twins:  # The likeliest priors would give all the effect to one, and leave no doubt of it.
+            rows, driven = (
+                settings.reshape(len(self._blocks), -1),
+                [self.terms[own.start].kind == "b" for own in self._blocks],
+            )
+            rows[driven] = rows[driven][rows[driven, 0].argmax()]
         values, root, variance, parameters = evidence.posterior(settings)
         if offset:
             row = table[0] / table[0, 0]
@@ -206,7 +209,8 @@ def _fit_output(job: Job, output: int, kernel: str, check: Identifiability) -> t
     """The likelihood needs white noise. A FIR model's is coloured by design, so it is whitened if it proves to be."""
     equation = _Equation(job, output, 0)
     equation.check(check)
-    posterior, settings = equation.fit(kernel, np.ones(1))
+    twins = check.warned and bool(job.structure.nb[output].any())
+    posterior, settings = equation.fit(kernel, np.ones(1), twins)
     rows, extra = equation.rows, min(_LONGEST_COLOUR, equation.samples // 40) * job.leaves_colour
     while extra and spans.lengths(spans.skipping(rows, extra)).sum() < 0.7 * equation.samples:
         extra -= 1
@@ -214,7 +218,7 @@ def _fit_output(job: Job, output: int, kernel: str, check: Identifiability) -> t
     for _ in range(3 * bool(extra)):
         if len(taps := wider.whitening(posterior.values)) == 1:
             break
-        equation, (posterior, settings) = wider, wider.fit(kernel, taps, settings)
+        equation, (posterior, settings) = wider, wider.fit(kernel, taps, twins, settings)
     return equation, posterior
 
 

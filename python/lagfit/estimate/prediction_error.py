@@ -91,7 +91,9 @@ def _fit_objective(
         values = np.zeros(len(job.fitted.terms))
     else:
         centred = Job(job.method, job.data, job.structure, job.threads)
-        values = np.array(_search_widely(centred, MAX_ITERATIONS).summary.x)
+        end = _search_widely(centred, MAX_ITERATIONS)
+        tamed = _tamed(centred, end) if centred.is_exact(end.moments) else None
+        values = np.array(end.summary.x) if tamed is None else tamed
         if limits_an_offset(objective):
             values[job.structure.offset_places] += centred.offset_shift(values)[0]
     unknowns = replace(unknowns, problem_for=partial(_problem, job, _segments_for(job, values)))

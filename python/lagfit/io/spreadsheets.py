@@ -29,9 +29,8 @@ def open_workbook(path: Path, options: Options) -> Table:
             names = chosen or [name for name in names if name.casefold() == str(options.sheet).casefold()]
             if not names:
                 raise DataError(f"it has no sheet {quoted(options.sheet)}. Its sheets are {listed(book.sheet_names)}.")
-        sheets = [
-            _table(path, name, book.get_sheet_by_name(name).to_python(skip_empty_area=False), options) for name in names
-        ]
+        opened = (book.get_sheet_by_name(name, load_merged_cells=False) for name in names)
+        sheets = [_table(path, sheet.name, sheet.to_python(skip_empty_area=False), options) for sheet in opened]
     tables = [table for table in sheets if table is not None]
     tables = [table for table in tables if all(table.find(name) is not None for name in options.hints.wanted)] or tables
     if len(tables) > 1:

@@ -1,7 +1,7 @@
 """A record made ready for spectral analysis, and the sums of its lagged products."""
 
 import contextlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -20,6 +20,7 @@ MOST_VALUES = 10**8  # Lags times channels squared.
 
 _FEWEST_SAMPLES = 20
 _LONGEST_FILL = 50
+_TAPERED = 16  # One part in so many, at each end.
 _BLOCK = 2**16
 
 
@@ -48,6 +49,18 @@ class Prepared:
         y = _filled(data) if (inside & np.isnan(data.y)).any() else data.y
         stds = np.append(job.y.std, job.u.std)
         return Prepared(data, np.nan_to_num((np.hstack([y, data.u]) - job.centre) / stds), stds, segments, samples)
+
+    def tapered(self) -> "Prepared":
+        """The jumps at a segment's ends would leak into frequencies at which the inputs have no power."""
+        weights = np.zeros(len(self.signals))
+        for begin, end in self.segments.tolist():
+            edge = (end - begin) // _TAPERED
+            ramp = np.sin(np.pi / 2.0 * (np.arange(edge) + 0.5) / max(edge, 1)) ** 2
+            weights[begin:end] = np.concatenate([ramp, np.ones(end - begin - 2 * edge), ramp[::-1]])
+        rows, squares = int(spans.lengths(self.segments).sum()), weights**2
+        worth = squares.sum() ** 2 / (squares @ squares) / rows
+        signals = self.signals * (weights * np.sqrt(rows / squares.sum()))[:, None]
+        return replace(self, signals=signals, samples=round(worth * self.samples))
 
     @property
     def usual_length(self) -> int:
@@ -95,3 +108,17 @@ def two_sided(one_sided: Complexes, at_lag_zero: Floats) -> Complexes:
     """From the transform of the lags from 0 up, to that of all."""
     spectra: Complexes = one_sided + one_sided.conj().swapaxes(1, 2) - at_lag_zero
     return spectra
+
+
+def regressed(spectra: Complexes, outputs: int) -> tuple[Complexes, Floats, Floats]:
+    """The response, what it leaves of each output's spectrum, and the diagonal of the inputs' inverse spectrum."""
+    inputs, cross = spectra[:, outputs:, outputs:], spectra[:, :outputs, outputs:]
+    floor = 1e-14 * inputs.real.diagonal(axis1=1, axis2=2).max(initial=0.0) + 1e-300
+    inverse = np.linalg.inv(inputs + floor * np.eye(inputs.shape[1]))
+    response, own = cross @ inverse, powers_of(spectra)[:, :outputs]
+    noise = np.maximum(own - (response * cross.conj()).sum(axis=-1).real, 1e-15 * np.abs(own) + 1e-300)
+    return response, noise, np.abs(powers_of(inverse))
+
+
+def powers_of(spectra: Complexes) -> Floats:
+    return spectra.real.diagonal(axis1=1, axis2=2).copy()

@@ -41,8 +41,8 @@ def unknowns_of(
     sizes = [spreads[kind][channel] if kind in spreads else job.y.std[output] for kind, output, channel, _ in terms]
     holds = objective.holds(names) * sizes * (kinds != "offset")
 
-    def inverse(factor: Floats, free: Flags) -> Floats:
-        return check.inverse(factor, [term for term, kept in zip(terms, free, strict=True) if kept], exact=False)
+    def inverse(factor: Floats, free: Flags, exact: bool) -> Floats:
+        return check.inverse(factor, [term for term, kept in zip(terms, free, strict=True) if kept], exact)
 
     return Unknowns(
         problem_for,

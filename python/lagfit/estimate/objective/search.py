@@ -47,7 +47,7 @@ class Unknowns:
     initial_values: int = 0
     correlated: bool = True  # Whether the problem can whiten by a full matrix.
     has_log_scale: bool = False
-    inverse: Callable[[Floats, Flags], Floats] | None = None  # Of the free parameters' factor, with checks.
+    inverse: Callable[[Floats, Flags, bool], Floats] | None = None  # Of the factor of the free ones, if exact or not.
 
 
 class Found(NamedTuple):
@@ -91,6 +91,11 @@ class _Search:
     def _whiten_by(self, root: Floats) -> None:
         self._root, self._problem = root, self._unknowns.problem_for(root)
         self._counts = self._problem.errors_per_output
+
+    @property
+    def _is_exact(self) -> bool:
+        """Standard errors then mean nothing."""
+        return bool((self._root.diagonal() < 10.0 * self._job.error_floor).all())
 
     def _shaped_root(self, moments: Floats) -> Floats:
         return noise_root(moments if self._unknowns.correlated else np.diag(moments.diagonal()), self._job.y.std)
@@ -165,7 +170,7 @@ class _Search:
                     )
                 moved = np.linalg.norm(summary.factor[:, :-1] @ (summary.x - x))
                 x, iterations = np.array(summary.x), iterations + summary.iterations
-                settled = bool(moved < (_SETTLED if final else 1.0))
+                settled = bool(moved < (_SETTLED if final else 1.0)) or self._is_exact
                 if settled or summary.stop == AT_LIMIT:
                     break
         estimate, factor = self._estimate(x)
@@ -180,7 +185,11 @@ class _Search:
         rows = influences.reduce(x)[0]
         table = np.vstack([rows, np.pad(penalty, ((0, 0), (0, 1)))])
         factor = np.linalg.qr(table[:, np.append(free, True)])[1]
-        own = unknowns.inverse(factor[:-1, :-1], free) if unknowns.inverse else covariance_root(factor)
+        own = (
+            unknowns.inverse(factor[:-1, :-1], free, job.is_exact(self._root @ self._root.T))
+            if unknowns.inverse
+            else covariance_root(factor)
+        )
         inverse = np.zeros((len(x), own.shape[1]))
         inverse[free] = own
         parameters = np.count_nonzero(free) - float(((penalty @ inverse) ** 2).sum())
