@@ -16,6 +16,7 @@ from lagfit.design.spectrum import Cost, best_powers, best_within, information_o
 from lagfit.errors import DataError, IdentifiabilityError
 from lagfit.models.linear import LinearModel
 from lagfit.models.matrices import finite_array, shaped
+from lagfit.models.polynomial import Polynomial
 from lagfit.plots import spectra
 from lagfit.supervision import Cancel, supervised
 from lagfit.text import Shown, counted, listed, quoted
@@ -100,7 +101,7 @@ def design_input(
     weight : array_like, mapping, "response" or callable, optional
         C: a matrix or its diagonal, in the order of the parameters, or weights by name. "response" weights the mean
         squared error of the frequency response, and a function of w weights that by frequency. By default, the
-        identity for a polynomial model, and otherwise "response".
+        identity on a polynomial model's A, B and F, and otherwise "response".
     band : (low, high), optional
         Use only these frequencies, in rad per time unit.
     broadband : float, default 0.05
@@ -187,7 +188,11 @@ def _cost(information: Information, criterion: str, weight: object, angles: Floa
             raise DataError("The determinant takes no weight. Leave it out, or use criterion='trace'.")
         return Cost(None, information.from_noise, 2.0 * float(np.log(np.abs(np.linalg.qr(basis)[1].diagonal())).mean()))
     if weight is None:
-        weight = np.ones(len(basis)) if model.family == "polynomial" else "response"
+        weight = (
+            [term.kind in ("a", "b", "f") for term in model.structure.terms]
+            if isinstance(model, Polynomial)
+            else "response"
+        )
     if isinstance(weight, str):
         one_of(weight, "weight, if it is a name,", ("response",))
         weights = _response_weights(information, angles, np.ones_like)

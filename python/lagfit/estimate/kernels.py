@@ -51,6 +51,13 @@ def _prior_root(cov: Floats) -> Floats:
     return np.asarray(std[:, None] * np.linalg.cholesky(cov / std / std[:, None] + 1e-11 * np.eye(len(std))))
 
 
+def _beside_identity(rows: Floats) -> Floats:
+    """The factor of these rows and the identity. Products are much faster, while they keep five digits of that."""
+    if (rows**2).sum() < 1e11:
+        return np.asarray(np.linalg.cholesky(rows.T @ rows + np.eye(len(rows))).T, dtype=np.float64)
+    return native.merge_factors(rows, np.eye(len(rows)))
+
+
 class _Posterior(NamedTuple):
     values: Floats
     root: Floats  # Of the covariance, per unit of noise variance.
@@ -78,8 +85,7 @@ class _Evidence:
         from scipy.linalg import solve_triangular
 
         checkpoint()
-        count = len(self.factor) - 1
-        spread = native.merge_factors((self.factor[:-1, :-1] @ self._root(settings)).T, np.eye(count))
+        spread = _beside_identity((self.factor[:-1, :-1] @ self._root(settings)).T)
         table = solve_triangular(spread, self.factor[:-1, 0 if with_slopes else -1 :], trans="T", check_finite=False)
         squares = table[:, -1] @ table[:, -1] + self.factor[-1, -1] ** 2 + self.least_squares
         value = self.samples * math.log(squares) + 2.0 * np.log(np.abs(spread.diagonal())).sum()

@@ -85,7 +85,8 @@ def _bias(record: Prepared, covariances: Floats, window: int) -> float:
         gains = np.abs(fine.response)
         floor = _NEGLIGIBLE_BIAS * gains.max(axis=0)
         # A peak far narrower than the window passes for noise, but grows as the window does.
-        peaks = (gains**2 > 4.0 * fine.variance) & (gains > 10.0 * np.median(gains, axis=0))
+        in_usual_noise = fine.variance * (np.median(fine.noise, axis=0) / fine.noise)[:, :, None]
+        peaks = (gains**2 > 100.0 * in_usual_noise) & (gains > 10.0 * np.median(gains, axis=0))
         if (peaks & (gains > 1.4 * np.abs(coarse.response).max(axis=0))).any():
             return math.inf
         distances = np.abs(fine.response - coarse.response) / np.sqrt(fine.variance + floor**2)
