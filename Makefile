@@ -7,7 +7,7 @@ CPP := $(shell find cpp/engine cpp/bindings -name '*.?pp')
 SOURCES := pyproject.toml CMakeLists.txt $(CPP) $(shell find python -name '*.py' -o -name '*.pyi')
 ONE_BLAS_THREAD := OPENBLAS_NUM_THREADS=1
 ENGINE_TESTS := $(patsubst %,tests/test_%.py,engine runs linear least_squares prediction_error narx_model narx_selection \
-  state_space greybox stream recursive scan_fits supervision fuzzing)
+  state_space greybox stream recursive scan_fits objectives supervision fuzzing)
 
 .PHONY: demo test sanitize emulate bench lint format clean
 
@@ -41,6 +41,9 @@ bench: .venv/lagfit.stamp .venv/test.stamp .venv-peers/stamp
 	$(BIN)/python bench/order_tests.py
 	$(BIN)/python bench/validation_rates.py
 	$(BIN)/python bench/narx_selection.py
+	$(BIN)/python bench/interval_coverage.py
+	$(BIN)/python bench/kernel_fits.py
+	$(BIN)/python bench/designed_inputs.py
 	$(if $(LAGFIT_DATA),$(BIN)/python bench/narx_published.py)
 	$(if $(LAGFIT_DATA),$(BIN)/python bench/physical_models.py)
 

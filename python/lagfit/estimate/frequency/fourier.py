@@ -12,7 +12,7 @@ from lagfit.data.dataset import Data
 from lagfit.errors import DataError
 from lagfit.estimate.frequency.covariances import Prepared, powers_of, regressed, two_sided
 from lagfit.estimate.frequency.result import Parts, SpectralEstimate
-from lagfit.supervision import Cancel, supervised
+from lagfit.supervision import Cancel, Progress, supervised
 
 _UNEXCITED = 1e-13  # Of the strongest line's power.
 _NOISE_POINTS = 500
@@ -49,7 +49,12 @@ def _noise_near(lines: _Lines, outputs: int, centre: int, reach: int, degree: in
 
 @supervised
 def etfe(
-    data: Data, *, smoothing: int | None = None, timeout: float | None = None, cancel: Cancel = None
+    data: Data,
+    *,
+    smoothing: int | None = None,
+    timeout: float | None = None,
+    cancel: Cancel = None,
+    progress: Progress = False,
 ) -> SpectralEstimate:
     """The empirical transfer function estimate: the outputs' Fourier transforms over the inputs'.
 
@@ -61,7 +66,7 @@ def etfe(
     data : Data
     smoothing : int, optional
         Average each so many neighbouring lines into one. By default 1, or four for each of several inputs.
-    timeout, cancel
+    timeout, cancel, progress
         As in `polyest`.
 
     Examples

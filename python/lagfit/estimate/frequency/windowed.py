@@ -16,7 +16,7 @@ from lagfit.errors import DataError, DataWarning, warn
 from lagfit.estimate.frequency.covariances import Prepared, powers_of, regressed, two_sided
 from lagfit.estimate.frequency.result import Parts, SpectralEstimate
 from lagfit.models.linear import checked_frequencies
-from lagfit.supervision import Cancel, checkpoint, supervised
+from lagfit.supervision import Cancel, Progress, checkpoint, supervised
 
 MOST_WINDOW = 100_000
 
@@ -123,7 +123,13 @@ def _chosen_window(record: Prepared) -> tuple[int, Floats]:
 
 @supervised
 def spa(
-    data: Data, *, window: int | None = None, w: object = None, timeout: float | None = None, cancel: Cancel = None
+    data: Data,
+    *,
+    window: int | None = None,
+    w: object = None,
+    timeout: float | None = None,
+    cancel: Cancel = None,
+    progress: Progress = False,
 ) -> SpectralEstimate:
     """Estimate the frequency response and the noise spectrum from windowed correlations (Blackman and Tukey).
 
@@ -136,7 +142,7 @@ def spa(
         the estimate by no more than chance would.
     w : array_like, optional
         The frequencies, in rad per time unit. By default, even steps up to the Nyquist frequency.
-    timeout, cancel
+    timeout, cancel, progress
         As in `polyest`.
 
     Examples
