@@ -1,6 +1,7 @@
 """Impulse responses of random simulated systems of order 10, from 300 samples at 10 dB.
 
-The fit is 100 (1 - |g - estimate|/|g - mean g|) over the first 100 lags. Run: python bench/kernel_fits.py [systems] [seed]
+The fit is 100 (1 - |g - estimate|/|g - mean g|) over the first 100 lags.
+Run: python bench/kernel_fits.py [systems] [seed]
 """
 
 import sys
@@ -57,9 +58,8 @@ def study(method, systems, seed=0):
 
 
 def main(systems=500, seed=0):
-    print(
-        "| Estimate | Median fit | Worst tenth, below | First 30 lags in the 95% band | Median ms |\n|---|--:|--:|--:|--:|"
-    )
+    print("| Estimate | Median fit | Worst tenth, below | First 30 lags in the 95% band | Median ms |")
+    print("|---|--:|--:|--:|--:|")
     for name, method in METHODS.items():
         fits, held, seconds = study(method, systems, seed)
         print(

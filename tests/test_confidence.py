@@ -91,7 +91,8 @@ def test_a_zero_and_its_interval_follow_from_two_coefficients():
     slopes = np.array([0, 0, model.B[2] / model.B[1] ** 2, -1 / model.B[1], 0])
     zeros = model.confidence().zeros()
     assert zeros.real.std == pytest.approx(np.sqrt(slopes @ model.cov @ slopes), rel=1e-3)
-    assert zeros.contains([zeros.real.high[0] - 1e-6]).all() and not zeros.contains([zeros.real.high[0] + 1e-6]).any()
+    assert zeros.contains([zeros.real.high[0] - 1e-6]).all()
+    assert not zeros.contains([zeros.real.high[0] + 1e-6]).any()
 
 
 def test_the_noise_spectrum_integrates_to_the_variance():

@@ -18,6 +18,8 @@ from lagfit.models.noise import noise_root
 _Problem: TypeAlias = native.Problem | ScannedProblem
 
 _LONGEST_COLOUR = 30
+_SHORT = 2000  # Samples for each parameter.
+_MOST_SLOPES = 10**6
 
 
 def allow_for_colour(
@@ -35,25 +37,30 @@ def allow_for_colour(
     if job.is_exact(estimate.noise_cov) or len(estimate.values) == 0:
         return dataclasses.replace(estimate, cov=white_variance * estimate.cov)
     problem = problem_of(noise_root(estimate.noise_cov, job.y.std))
-    colour = _colour_filter(job, problem, estimate.values, estimate.samples)
-    cov = estimate.cov
-    if colour is None:
-        cov = white_variance * cov
-    else:
-        std = np.sqrt(cov.diagonal())
-        unit = np.where(std > 0.0, std, 1.0)
-        middle = problem.gradient_covariance(estimate.values, *colour, job.threads) + prior
-        sizes, directions = np.linalg.eigh(cov @ middle @ cov / np.outer(unit, unit))
-        root = std[:, None] * directions * np.sqrt(np.abs(sizes))  # Gaps can leave a slight negative part.
-        cov = root @ root.T
-    return dataclasses.replace(estimate, cov=cov, covariance="sandwich")
-
-
-def _colour_filter(job: Job, problem: _Problem, values: Floats, samples: int) -> tuple[Floats, Floats] | None:
-    """R(0)/2 + R(1) q^-1 + ... as a numerator and a denominator, from an autoregression. None if white."""
-    ny, parameters = len(job.data.outputs), len(values)
+    values, samples, ny = estimate.values, estimate.samples, len(job.data.outputs)
     lags = min(_LONGEST_COLOUR, samples // (20 * ny), int(spans.lengths(job.spans).max()) // 2)
-    covariances = _autocovariances(job, problem, values, lags) / samples
+    std = np.sqrt(estimate.cov.diagonal())
+    unit = np.where(std > 0.0, std, 1.0)
+
+    def root_for(sums: Floats) -> Floats:
+        cov, colour = estimate.cov, _colour_filter(job, sums / samples, samples)
+        if colour is None:
+            cov = white_variance * cov
+        else:
+            cov = cov @ (problem.gradient_covariance(values, *colour, job.threads) + prior) @ cov
+        sizes, directions = np.linalg.eigh(cov / np.outer(unit, unit))
+        return np.asarray(std[:, None] * directions * np.sqrt(np.abs(sizes)))  # Gaps can leave a slight negative part.
+
+    sums = _summed(job, problem, values, partial(_lag_sums, values, lags, None))
+    root = root_for(sums)
+    # A fit takes up noise at just the frequencies that matter to it. In a short record, that share must be put back.
+    if samples < _SHORT * len(values) and len(job.data) * ny * len(values) <= _MOST_SLOPES:
+        root = root_for(sums + _summed(job, problem, values, partial(_lag_sums, values, lags, root)))
+    return dataclasses.replace(estimate, cov=root @ root.T, covariance="sandwich")
+
+
+def _colour_filter(job: Job, covariances: Floats, samples: int) -> tuple[Floats, Floats] | None:
+    """R(0)/2 + R(1) q^-1 + ... as a numerator and a denominator, from an autoregression. None if white."""
     autoregression = _best_autoregression(covariances, samples)
     order = len(autoregression)
     if order == 0:
@@ -61,29 +68,34 @@ def _colour_filter(job: Job, problem: _Problem, values: Floats, samples: int) ->
     # Errors are zero at gaps, and so is the Jacobian. Count only the pairs that are both there.
     present = spans.without(spans.skipping(job.spans, job.structure.lead), job.data.output_gaps)
     neighbours = 1.0 - len(present) / samples
-    spare = 1.0 - parameters / (ny * samples)
-    one_sided = np.concatenate([covariances[:1] / 2.0, covariances[1 : order + 1] / max(neighbours, 0.1)]) / spare
+    one_sided = np.concatenate([covariances[:1] / 2.0, covariances[1 : order + 1] / max(neighbours, 0.1)])
     numerator = [
         one_sided[j] - sum(autoregression[i] @ one_sided[j - 1 - i] for i in range(j)) for j in range(order + 1)
     ]
     return np.hstack(numerator), -np.hstack(list(autoregression))
 
 
-def _autocovariances(job: Job, problem: _Problem, values: Floats, lags: int) -> Any:
+def _summed(job: Job, problem: _Problem, values: Floats, task: Callable[[int, native.Problem, Share], Floats]) -> Any:
     if isinstance(problem, ScannedProblem):
-        return sum(problem.each(values, partial(_lag_sums, values, lags, 1)))
-    return _lag_sums(values, lags, job.threads, problem, Share(job.data.y, job.data.u, job.spans, 0))
+        return sum(problem.each(values, partial(task, 1)))
+    return task(job.threads, problem, Share(job.data.y, job.data.u, job.spans, 0))
 
 
-def _lag_sums(values: Floats, lags: int, threads: int, problem: native.Problem, share: Share) -> Floats:
-    """Sums of e[t] e[t-k]' for k from 0 to `lags`. Zeros before each segment keep them apart."""
-    errors = np.zeros(share.y.shape, order="F")
-    problem.errors(values, threads, errors)
-    padded: Floats = np.insert(errors, np.repeat(share.rows[:, 0], lags), 0.0, axis=0)
-    rows, ny = padded.shape
+def _lag_sums(
+    values: Floats, lags: int, directions: Floats | None, threads: int, problem: native.Problem, share: Share
+) -> Floats:
+    """Sums of e[t] e[t-k]' for k from 0 to `lags`. With `directions`, e is the errors' change along each of them."""
+    rows, ny = share.y.shape
+    if directions is None:
+        errors = np.zeros((1, ny, rows)).swapaxes(1, 2)
+        problem.errors(values, threads, errors[0])
+    else:
+        errors = np.moveaxis(problem.jacobian(values, rows).reshape(rows, ny, -1) @ directions, -1, 0)
+    # Zeros before each segment keep them apart.
+    padded: Floats = np.insert(errors, np.repeat(share.rows[:, 0], lags), 0.0, axis=1).reshape(-1, ny)
     record = native.Record(padded, padded[:, :0], np.zeros(ny))
     columns = np.array([(j, lag) for j in range(ny) for lag in range(lags + 1)])
-    products = native.lagged_products(record, columns, np.array([[lags, rows]]), threads)
+    products = native.lagged_products(record, columns, np.array([[lags, len(padded)]]), threads)
     return products.reshape(ny, lags + 1, ny, lags + 1)[:, 0].transpose(2, 0, 1)
 
 
