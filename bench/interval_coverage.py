@@ -114,12 +114,29 @@ def spectral_study(estimator, runs, seed=0):
     return 100.0 * np.mean(shares, axis=0)
 
 
+def step_test_study(pole, runs, seed=0):
+    """For the gain, time constant and dead time from one step in 300 samples, with noise that has this pole."""
+    t, rng, held = np.arange(300.0), np.random.default_rng(seed), []
+    for _ in range(runs):
+        noise = lfilter([1.0 - pole], [1.0, -pole], rng.normal(0.0, NOISE, 400))[100:]
+        model = lf.procest(lf.Data(2.0 * (1.0 - np.exp(-np.maximum(t - 34.5, 0.0) / 30.0)) + noise, t >= 30))
+        held += [
+            model.confidence().params[name].contains(truth)
+            for name, truth in {"gain": 2, "tau": 30, "delay": 4.5}.items()
+        ]
+    return 100.0 * np.mean(held)
+
+
 def main(runs=2000, seed=0):
     for place, (name, case) in enumerate((CASES | FURTHER_CASES).items()):
         found = study(case, runs if name in CASES else runs // 2, seed)
         if place == 0:
             print(f"| Model | {' | '.join(found)} |\n|---|{'--:|' * len(found)}")
         print(f"| {name} | {' | '.join('' if np.isnan(one) else f'{one:.1f}' for one in found.values())} |", flush=True)
+    print(
+        "\nOne step test, in white and in coloured noise:",
+        *(f"{step_test_study(pole, runs // 2, seed):.1f}" for pole in (0.0, 0.8)),
+    )
     print("\n| Estimate | Magnitude | Phase | Noise spectrum |\n|---|--:|--:|--:|")
     for estimator in (lf.spa, lf.etfe):
         shares = spectral_study(estimator, runs // 10, seed)

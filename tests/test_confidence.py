@@ -7,6 +7,7 @@ import lagfit as lf
 import numpy as np
 import pytest
 from interval_coverage import CASES, FURTHER_CASES, study
+from lagfit._engine import native
 from plants import S2_A, S2_B, A, B, simulated, simulated_mimo
 from scipy import stats
 from scipy.signal import freqz, lfilter
@@ -132,6 +133,35 @@ def test_prediction_intervals_hold_new_samples_also_after_gaps(horizon):
     assert np.isnan(band.low[:2]).all()
     for rows in (missing, ~missing):
         assert band.contains(y)[rows].mean() == pytest.approx(0.95, abs=0.02)
+
+
+@pytest.mark.filterwarnings("ignore::lagfit.IdentifiabilityWarning")
+@pytest.mark.parametrize("seed", range(6))
+def test_a_spare_time_constant_leaves_the_rest_well_determined(seed):
+    t = np.arange(300.0)
+    y = 35 + 16 * (1 - np.exp(-np.maximum(t - 36.6, 0) / 30)) + np.random.default_rng(seed).normal(0, 0.1, 300)
+    data = lf.Data(y, np.where(t >= 30, 60.0, 20.0))
+    needed, spare = (lf.procest(data, kind).confidence() for kind in ("P1D", "P2D"))
+    assert spare.forecast(data, [60, 60]).std == pytest.approx(needed.forecast(data, [60, 60]).std, rel=0.05)
+    assert 0.8 < spare.dcgain().std / needed.dcgain().std < 1.5  # One more parameter does cost a little.
+
+
+def test_the_errors_that_a_fit_takes_up_follow_the_initial_state():
+    y, u = (signal[:, None] for signal in simulated(200, a=[1.0], b=[0.0, 0.1], f=[1.0, -0.98], noise=0.0))
+    structure, x = lf.Polynomial(B=[0, 0.1], F=[1, -0.98]).structure, np.array([0.1, -0.98])
+    problem = native.PolynomialProblem(
+        native.Record(y, u, np.zeros(2)), np.array([[20, 200]]), structure.native, np.eye(1)
+    )
+    moved = np.zeros((2, 200, 1))
+    for step, errors in zip(1e-7 * np.eye(2), moved, strict=True):
+        problem.errors(x + step, 1, errors)
+    np.testing.assert_allclose(problem.error_changes(x, np.eye(2), 200), moved[..., 0].T / 1e-7, atol=2e-3)
+
+
+def test_a_hand_built_model_is_exact_but_for_its_noise():
+    confidence = lf.Polynomial(A=A, B=B, noise_cov=4.0).confidence()
+    assert (confidence.dcgain().low, confidence.dcgain().high) == pytest.approx((7.5, 7.5))
+    assert confidence.forecast(lf.Data(*simulated()), [0.0]).std == pytest.approx(2.0)
 
 
 def test_a_nonlinear_model_has_intervals_for_parameters_and_forecasts_alone():

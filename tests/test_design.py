@@ -75,6 +75,8 @@ FITS = {
     "ssest": (lambda u: lf.ssest(noisy(u, c=[1, 0.5], d=S2_A), order=2), WHITE[:4000]),
     "step test": (lambda u: lf.procest(noisy(u, [0, 0, 0, 0.05, 0.05], [1, -0.95]), "P1D"), STEP),
     "known delay": (lambda u: lf.tfest(noisy(u, [0, 0, 0, 0.1], [1, -0.95]), poles=1, delay=2.0), WHITE[:4000]),
+    "integrator": (lambda u: lf.procest(noisy(u, [0, 0.1], [1, -1]), "P0I"), WHITE[:1000]),
+    "slow pole": (lambda u: lf.oe(noisy(u, [0, 0.05], [1, -0.99]), nb=1, nf=1), 50.0 + WHITE[:400]),
     "two outputs": (lambda u: lf.arx(two_outputs(u), na=2, nb=2), WHITE[:8000].reshape(-1, 2) * [1.0, 30.0]),
 }
 
@@ -119,6 +121,37 @@ def test_the_record_length_for_a_wanted_error_gives_that_error():
         assert reached == pytest.approx(1.0, abs=0.1)
 
 
+def test_less_than_a_whole_signal_is_checked_on_that_part():
+    slow = lf.Polynomial(B=[0, 0.01], F=[1, -0.99], noise_cov=0.0025)
+    design = lf.design_input(slow, amplitude=1)
+    samples = design.accuracy.samples_for(dcgain=0.01)
+    assert samples < design.period
+    assert lf.expected_accuracy(slow, design.signal[:samples]).confidence().dcgain().std == pytest.approx(
+        0.01, rel=0.05
+    )
+
+
+def test_an_operating_point_tells_of_the_gain_only_without_an_offset():
+    u = lf.signals.prbs(1000)
+    about_zero, raised = (lf.expected_accuracy(PLANT, level + u).cov for level in (0.0, 50.0))
+    np.testing.assert_allclose(raised, about_zero, rtol=1e-6)
+    assert lf.expected_accuracy(PLANT, 50.0 + u, offset=False).cov.trace() < 0.9 * raised.trace()
+
+
+def test_colour_that_the_model_lacks_is_reported(tmp_path):
+    lf.oe(noisy(WHITE[:2000], d=[1, -0.95]), nb=2, nf=2).save(tmp_path / "model.json")
+    with pytest.warns(lf.DataWarning, match="takes the noise as white"):
+        lf.design_input(lf.load(tmp_path / "model.json"))
+
+
+@pytest.mark.parametrize(
+    "fit", [lambda data: lf.oe(data, nb=2, nf=2), lambda data: lf.ssest(data, order=2)], ids=["oe", "ssest"]
+)
+def test_a_fit_to_data_without_noise_can_be_designed_for(fit):
+    design = lf.design_input(fit(lf.Data(*simulated(noise=0.0))))
+    assert design.cost < design.white_cost
+
+
 @pytest.mark.parametrize(("dt", "verdict"), [(0.01, "too fast"), (2.0, "good"), (30.0, "too slow")])
 @pytest.mark.parametrize("integrating", [False, True])
 def test_sampling_advice_finds_the_bandwidth_of_a_lag(dt, verdict, integrating):
@@ -134,6 +167,9 @@ def test_sampling_advice_finds_the_bandwidth_of_a_lag(dt, verdict, integrating):
         (lambda: lf.design_input(lf.Polynomial(A=[1, -0.5])), lf.DataError, "with an input"),
         (lambda: lf.design_input(lf.Polynomial(A=[1, -1.2], B=[0, 1])), lf.DataError, "unstable"),
         (lambda: lf.design_input(PLANT, power=1, amplitude=1), lf.DataError, "not both"),
+        (lambda: lf.design_input(PLANT, amplitude=(45, 55)), lf.DataError, "not a pair"),
+        (lambda: lf.design_input(lf.Polynomial(B=[0, 1], noise_cov=0)), lf.DataError, "Without noise"),
+        (lambda: lf.design_input(lf.Polynomial(B=[0] * 300 + [1]), 200), lf.IdentifiabilityError, "cannot determine"),
         (lambda: lf.design_input(PLANT, power=-1), lf.DataError, "positive"),
         (lambda: lf.design_input(PLANT, weight={"a1": 1}), lf.DataError, "none of the parameters"),
         (lambda: lf.design_input(PLANT, weight=-np.eye(4)), lf.DataError, "semidefinite"),

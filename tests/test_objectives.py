@@ -110,6 +110,16 @@ def test_robust_losses_see_through_spikes_even_in_the_first_rows(fit, loss):
     assert np.linalg.norm(robust) < 0.012 * np.sqrt(800) < 0.1 * np.linalg.norm(plain)
 
 
+@pytest.mark.parametrize("name", ["oe", "ssest", "procest", "tfest", "greybox"])
+def test_a_sensors_error_code_does_not_ruin_the_start(name):
+    for seed in range(5):
+        y, u = simulated(600, seed, a=[1.0], b=[0.0, 1.0], f=[1.0, -0.8], noise=0.3)
+        y[50::100] = -9999.0
+        model = FREE_RUN_FITS[name](data := lf.Data(y, u), loss="huber")
+        assert model.simulate(np.ones(100))[-1] - model.simulate(np.zeros(100))[-1] == pytest.approx(5.0, abs=0.3)
+    assert lf.validate(model, data).training
+
+
 WITH_NOISE_MODELS = {
     "armax": lambda data, **more: lf.armax(data, na=2, nb=2, nc=1, **more),
     "ssest": lambda data, **more: lf.ssest(data, order=2, **more),
@@ -277,6 +287,19 @@ def test_weighting_finds_the_limit_model(fit, weighting):
     assert [model.impulse(2)[1], model.poles()[0].real] == pytest.approx(best, abs=0.02)
 
 
+def test_a_band_with_too_few_samples_in_it_is_reported():
+    with pytest.warns(lf.IdentifiabilityWarning, match="about 7 independent samples"):
+        lf.oe(lf.Data(*simulated(200, a=[1.0], f=[1.0, -0.8])), nb=2, nf=1, weighting=(0, 0.1))
+
+
+@pytest.mark.parametrize("name", ["oe", "tfest", "procest"])
+def test_a_fit_with_every_parameter_fixed_has_bands_of_no_width(name, tmp_path):
+    data = lf.Data(*simulated(a=[1.0], b=[0.0, 1.0], f=[1.0, -0.8]))
+    model = FREE_RUN_FITS[name](data, offset=False, fixed=FREE_RUN_FITS[name](data, offset=False).params)
+    assert not model.confidence().step(9).std.any()
+    lf.validate(model, data).to_html(tmp_path / "report.html")
+
+
 def test_weighting_leaves_the_noise_model_alone():
     data = lf.Data(*simulated(5000, a=[1.0], f=A, d=[1.0, -0.8], noise=0.2))
     plain, weighted = (lf.bj(data, nb=2, nc=0, nd=1, nf=2, weighting=band) for band in (None, (0.2, 0.8)))
@@ -325,6 +348,10 @@ def test_cross_validation_keeps_to_the_options():
         (lambda d: lf.armax(d, na=2, nb=2, nc=1, weighting=(0, 1)), "undo the filter"),
         (lambda d: lf.ssest(d, fixed={"A[0,0]": 1}), "depend on the basis"),
         (lambda d: lf.procest(d, fixed={"tau": -1}), "is positive"),
+        (lambda d: lf.oe(d, nb=1, nf=1, fixed={"f1": -1}), "An integrator needs"),
+        (lambda d: lf.bj(d, nb=2, nc=0, nd=1, nf=2, fixed={"d1": -1}), "integrate_noise"),
+        (lambda d: lf.tfest(d, poles=1, fixed={"a0": 0}), "procest with I"),
+        (lambda d: lf.oe(d, nb=2, nf=2, weighting=lf.Polynomial(B=[1, 1], dt=5)), "dt = 5"),
         (lambda d: lf.procest(d, regularization=1), "towards a start"),
         (lambda d: lf.narx(d, na=2, nb=2, loss="huber", focus="simulation"), "cannot take loss"),
     ],

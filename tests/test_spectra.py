@@ -85,6 +85,26 @@ def test_a_long_delay_is_not_taken_for_no_effect():
     assert np.abs(found.response).mean() == pytest.approx(1.0, abs=0.05)
 
 
+@pytest.mark.parametrize("lag", [30, 100])
+def test_the_window_reaches_past_an_echo(lag):
+    b = [0.0, 1.0, *[0.0] * lag, 0.7]
+    found = lf.spa(lf.Data(*simulated(12_000, a=[1.0], b=b, f=[1.0, -0.5], noise=0.3)))
+    assert np.mean(found.distance(lf.Polynomial(B=b, F=[1.0, -0.5])) < 1.8) > 0.9
+
+
+@pytest.mark.parametrize("estimate", [lf.spa, lf.etfe])
+def test_a_step_test_is_sent_elsewhere(estimate):
+    u = 1.0 * (np.arange(300) >= 10)
+    with pytest.warns(lf.DataWarning) as caught:
+        estimate(lf.Data(signal.lfilter([0, 0.1], [1, -0.9], u) + 0.1 * s2(300)[0], u))
+    assert any("ends far from where it starts" in str(warning.message) for warning in caught)
+
+
+def test_a_record_too_short_for_any_window_is_reported():
+    with pytest.warns(lf.DataWarning, match="so short"):
+        lf.spa(lf.Data(*simulated(60)))
+
+
 def test_frequencies_without_input_have_no_finite_band():
     u = lf.signals.noise(4000, band=(0, 1), seed=0)
     found = lf.spa(lf.Data(signal.lfilter(S2_B, S2_A, u), u))

@@ -62,6 +62,7 @@ void bind_search(py::module_& module) {
           },
           Released())
       .def("jacobian", &collect_jacobian, Released())
+      .def("error_changes", &error_changes, Released())
       .def("gradient_covariance", &gradient_covariance, Released())
       .def(
           "minimize",

@@ -63,7 +63,9 @@ def frequency_band(given: object, dt: float, name: str = "band") -> tuple[float,
     if not isinstance(given, list | tuple | np.ndarray) or np.shape(np.array(given, dtype=object)) != (2,):
         raise DataError(f"{name} must be a pair (low, high) in rad per time unit, not {reprlib.repr(given)}.")
     low, high = (
-        usual if end is None else dt * finite_number(end, f"An end of {name}")
+        usual
+        if end is None or (isinstance(end, float) and end == math.inf)
+        else dt * finite_number(end, f"An end of {name}")
         for end, usual in zip(given, (0.0, math.pi), strict=True)
     )
     if not 0.0 <= low < high <= math.pi * (1.0 + 1e-4):

@@ -121,6 +121,8 @@ def gbn(
         switch = 0.5 if high * hold >= np.pi else (1.0 - bend + math.sqrt(bend**2 - 1.0)) / 2.0
     if positive_number(switch, "switch") >= 1.0:
         raise DataError(f"switch is a probability, so it must be below 1, not {switch}.")
+    if switch * (samples // hold) < 2.0:
+        raise DataError(f"{samples:,} samples are too few for levels that last about {hold / switch:,.0f}.")
     draws = _random(seed).random((-(-samples // hold), channels))
     draws[0] = draws[0] < 0.5
     levels = np.logical_xor.accumulate(draws < switch, axis=0)
@@ -148,11 +150,11 @@ def multisine(
     chosen = lines_in(period, frequency_band(band, positive_number(dt, "dt")), channels)
     if lines is not None:
         chosen = _thinned(chosen, whole_number(lines, "lines", 1, len(chosen) // channels) * channels)
-    columns = []
+    columns, random = [], None if seed is None else _random(seed)
     for channel in range(channels):
         sizes = np.zeros(period // 2 + 1)
         sizes[chosen[channel::channels]] = 1.0
-        wave = low_crest_period(sizes, period, None if seed is None else _random(seed + channel))
+        wave = low_crest_period(sizes, period, random)
         columns.append(np.resize(wave / np.abs(wave).max(), samples))
     return _within(amplitude, np.column_stack(columns))
 

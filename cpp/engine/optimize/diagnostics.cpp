@@ -6,6 +6,7 @@
 
 #include "core/parallel.hpp"
 #include "linalg/products.hpp"
+#include "linalg/triangular_factor.hpp"
 #include "signal/filter.hpp"
 
 namespace lagfit {
@@ -32,6 +33,47 @@ class CopySink final : public RowSink {
   Eigen::Ref<Matrix>& table_;
   Index outputs_;
   Index skipped_;
+};
+
+// Holds a stretch's rows until its end, and hands over what the nuisance columns leave of their changes.
+class ChangeSink final : public RowSink {
+ public:
+  ChangeSink(RowSink& next, const Matrix& directions) : next_(next), directions_(directions) {}
+
+  void begin(Index nuisance, double ridge) override {
+    nuisance_ = nuisance;
+    factor_ = TriangularFactor(nuisance + directions_.cols());
+    factor_.penalize(Vector::Constant(nuisance, ridge));
+  }
+
+  void add(Span samples, Eigen::Ref<Matrix> block) override {
+    Matrix rows(block.rows(), factor_.columns());
+    rows.leftCols(nuisance_) = block.leftCols(nuisance_);
+    rows.rightCols(directions_.cols()) =
+        Matrix(block.middleCols(nuisance_, directions_.rows())) * directions_;
+    held_.emplace_back(samples, rows);
+    if (nuisance_ > 0) {
+      factor_.fold(rows);
+    }
+  }
+
+  void end() override {
+    const auto top = factor_.matrix().topRows(nuisance_);
+    const Matrix following =
+        top.leftCols(nuisance_).triangularView<Eigen::Upper>().solve(top.rightCols(directions_.cols()));
+    for (const auto& [samples, rows] : held_) {
+      Matrix changes = rows.rightCols(directions_.cols()) - rows.leftCols(nuisance_).lazyProduct(following);
+      next_.add(samples, changes);
+    }
+    held_.clear();
+  }
+
+ private:
+  RowSink& next_;
+  const Matrix& directions_;
+  Index nuisance_ = 0;
+  TriangularFactor factor_{0};
+  std::vector<std::pair<Span, Matrix>> held_;
 };
 
 class ErrorProductSink final : public RowSink {
@@ -208,6 +250,19 @@ Matrix collect_jacobian(const Problem& problem, const Vector& x, Index samples) 
   Eigen::Ref<Matrix> table(jacobian);
   copy_columns(problem, x, 1, table, 1);
   return jacobian;
+}
+
+Matrix error_changes(const Problem& problem, const Vector& x, const Matrix& directions, Index samples) {
+  require(directions.rows() == problem.parameters(), "a direction needs one value per parameter");
+  Matrix changes = Matrix::Zero(samples, problem.outputs() * directions.cols());
+  Eigen::Ref<Matrix> table(changes);
+  CopySink copy(table, problem.outputs(), 0);
+  ChangeSink sink(copy, directions);
+  const auto evaluation = problem.at(x);
+  for (Index part = 0; part < evaluation->partitions(); ++part) {
+    evaluation->run(part, sink);
+  }
+  return changes;
 }
 
 Matrix gradient_covariance(const Problem& problem, const Vector& x, const Matrix& numerator,

@@ -18,6 +18,9 @@ Matrix error_sizes(const Problem& problem, const Vector& x, Index threads);
 // The whole Jacobian, as one block per output, with nuisance unknowns held still. For checks.
 Matrix collect_jacobian(const Problem& problem, const Vector& x, Index samples);
 
+// The same times some directions, with the nuisance unknowns following to their best values.
+Matrix error_changes(const Problem& problem, const Vector& x, const Matrix& directions, Index samples);
+
 // The covariance of J'e for coloured errors e: the middle of a sandwich estimate. The errors'
 // autocovariances R enter as the filter R(0)/2 + R(1) q^-1 + ... = denominator^-1 numerator, whose
 // matrix coefficients stand side by side. The denominator's leading identity is left out.

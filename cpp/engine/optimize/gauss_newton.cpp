@@ -36,7 +36,7 @@ bool move_inside(const Problem& problem, const Matrix& box, Vector& x) {
   }
   Vector again = x;
   problem.project(again);
-  return (again - x).lpNorm<Eigen::Infinity>() < 1e-5;
+  return (again - x).lpNorm<Eigen::Infinity>() < 5e-7;  // A root on the unit circle moves by more.
 }
 
 // The linear model of the errors around the present point.

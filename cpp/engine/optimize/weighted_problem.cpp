@@ -64,7 +64,7 @@ class WeightingSink final : public RowSink {
   }
 
   void add(Span samples, Eigen::Ref<Matrix> block) override {
-    constexpr Index kMostHeldValues = Index{1} << 21;
+    constexpr Index kMostHeldValues = 2'000'000;
     for (Index k = 0; k < length(filters_); ++k) {
       if (samples.begin != next_sample_) {
         filters_[k].restart();

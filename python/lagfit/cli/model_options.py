@@ -164,7 +164,8 @@ def _settings_for(family: str, given: dict[str, Any]) -> dict[str, Any]:
         return joined([f"--{name.replace('_', '-').replace('features', 'feature')}" for name in names])
 
     taken = keywords_of(ESTIMATORS[family])
-    if surplus := [name for name in given if name not in taken]:
+    # A pair of bounds for all coefficients is narx's alone.
+    if surplus := [name for name in given if name not in taken or (name == "bounds" and family != "narx")]:
         raise DataError(f"--model {family} does not take {flags(surplus)}.")
     if missing := [name for name, required in taken.items() if required and name not in given]:
         raise DataError(f"--model {family} needs {flags(missing)}.")

@@ -1,20 +1,25 @@
 """`lf.expected_accuracy`: the errors that a fit to an experiment will have."""
 
+import bisect
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
-from lagfit.arguments import positive_number
+from lagfit.arguments import flag, positive_number
 from lagfit.arrays import Floats, read_only
 from lagfit.data import spans
-from lagfit.design.information import Information, inverse_root
+from lagfit.data.dataset import Data
+from lagfit.design.information import Information, inverse_root, plannable
 from lagfit.errors import DataError, IdentifiabilityError
 from lagfit.models.confidence import Confidence
 from lagfit.models.linear import LinearModel
 from lagfit.models.parameters import Parameters
 from lagfit.text import Shown, counted, listed, quoted, table
+
+_ROWS_EACH = 10  # For each parameter. With fewer, a fit does not reach the bound.
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -31,6 +36,7 @@ class Accuracy(Shown):
     model: LinearModel
     cov: Floats
     samples: int
+    _shortened: Callable[[int], "Accuracy"]
 
     @property
     def stderr(self) -> Mapping[str, float]:
@@ -46,6 +52,24 @@ class Accuracy(Shown):
             raise DataError(
                 "Give the wanted standard errors, as in samples_for({'b1': 0.01}) or samples_for(dcgain=0.05)."
             )
+        excess = self._excess(stderr, dcgain)
+        if not excess < 1e100:
+            raise DataError("No record is long enough for that. The gain of an integrator has no standard error.")
+        if excess >= 1.0:
+            return math.ceil(self.samples * excess**2)
+
+        def suffices(samples: int) -> bool:
+            """Less than the whole signal need not be like it."""
+            try:
+                return self._shortened(samples)._excess(stderr, dcgain) <= 1.0
+            except IdentifiabilityError:
+                return False
+
+        fewest = min(_ROWS_EACH * len(self.cov) // len(self.model.outputs) + self.model.max_lag, self.samples)
+        return bisect.bisect_left(range(self.samples), True, fewest, key=suffices)
+
+    def _excess(self, stderr: Mapping[str, float] | None, dcgain: float | None) -> float:
+        """The largest ratio of a standard error to the one wanted."""
         ratios, present = [], self.stderr
         for name, wanted in (stderr or {}).items():
             if not present.get(name):
@@ -54,9 +78,7 @@ class Accuracy(Shown):
             ratios.append(present[name] / positive_number(wanted, f"The standard error of {quoted(name)}"))
         if dcgain is not None:
             ratios.append(float(np.max(self.confidence().dcgain().std)) / positive_number(dcgain, "dcgain"))
-        if not max(ratios) < 1e100:
-            raise DataError("No record is long enough for that. The gain of an integrator has no standard error.")
-        return math.ceil(self.samples * max(ratios) ** 2)
+        return max(ratios)
 
     def __repr__(self) -> str:
         rows = [
@@ -68,19 +90,29 @@ class Accuracy(Shown):
         return "\n".join(table([[f"from {counted(self.samples, 'sample')}", "value", "std. error"], *rows]))
 
 
-def accuracy_of(information: Information, u: Floats) -> Accuracy:
-    root = inverse_root(information.of_signal(u))
+def accuracy_of(information: Information, u: Floats, offset: bool | None = None, rows: int | None = None) -> Accuracy:
+    """Of the first `rows`. A hand-built model says nothing of how it will be fitted, so it gets the default offset."""
+    u = u[:rows]
+    offset = bool(information.constants.any()) or information.model.info is None if offset is None else offset
+    root = inverse_root(information.of_signal(u, offset))
     if root is None:
         raise IdentifiabilityError(
             "This input cannot determine the model's parameters. It needs more frequencies, more samples, or channels "
             "that move independently."
         )
     root = information.basis @ root
-    return Accuracy(information.model, read_only(root @ root.T), len(u))
+    return Accuracy(information.model, read_only(root @ root.T), len(u), partial(accuracy_of, information, u, offset))
 
 
-def expected_accuracy(model: LinearModel, u: object) -> Accuracy:
+def expected_accuracy(model: LinearModel, u: object, *, offset: bool | None = None) -> Accuracy:
     """The covariance that a fit will have, if the plant and its noise are as the model says and get this input.
+
+    Parameters
+    ----------
+    model : LinearModel
+    u : array_like or Data
+    offset : bool, optional
+        Whether that fit will estimate an offset. By default it will, unless the model was fitted without.
 
     Examples
     --------
@@ -89,8 +121,9 @@ def expected_accuracy(model: LinearModel, u: object) -> Accuracy:
     >>> round(accuracy.stderr["b1"], 4), accuracy.samples_for({"b1": 0.001}) // 100
     (0.0031, 100)
     """
-    information = Information(model, "expected_accuracy")
-    inputs, complete = model._inputs_from(u)
+    model = plannable(model, "expected_accuracy")
+    inputs, complete = model._inputs_from(model._matched(u).u if isinstance(u, Data) else u)
     if not complete:
         raise DataError(f"The input lacks a value in row {np.argmax(spans.missing_rows(inputs))}.")
-    return accuracy_of(information, inputs)
+    offset = None if offset is None else flag(offset, "offset")
+    return accuracy_of(Information(model, inputs.std(axis=0)), inputs.copy(), offset)

@@ -3,10 +3,11 @@
 import numpy as np
 
 from lagfit.arrays import Complexes, Floats
-from lagfit.errors import DataError, IdentifiabilityError
+from lagfit.errors import DataError, DataWarning, IdentifiabilityError, warn
 from lagfit.models import sensitivity
 from lagfit.models.linear import LinearModel
 from lagfit.models.noise import noise_root
+from lagfit.models.transfer_function import TransferFunction
 from lagfit.supervision import checkpoint
 from lagfit.text import listed
 
@@ -14,30 +15,45 @@ MOST_PARAMETERS = 1000
 MOST_VALUES = 10**8  # Points times paths times parameters.
 
 _LONGEST_MEMORY = 2**15
+_FEW_MOVES = 10
+_COLOURED = 1.5
 _NIL = 1e-7  # A singular value, of columns of length 1.
 
 
+def plannable(model: object, task: str) -> LinearModel:
+    if not isinstance(model, LinearModel) or not model.inputs:
+        raise DataError(f"{task} needs a linear model with an input.")
+    if model._plant_radius > 1.0 + 1e-3:
+        raise DataError(f"{task} plans an experiment in open loop, which an unstable plant does not allow.")
+    if model.info and model.info.colour > _COLOURED and not model._claims_white_residuals:
+        warn(
+            f"The model has no noise part, so {task} takes the noise as white. In its fit, colour made standard errors "
+            f"up to {model.info.colour:.1f} times as large. Plan with a model from bj or armax.",
+            DataWarning,
+        )
+    return model
+
+
 class Information:
-    """`basis` has a column for each free direction of the parameters, and gives white input unit information in each.
+    """`basis` has a column for each free direction of the parameters. White inputs of the given `sizes` bring unit
+    information in each.
 
     Offsets are left out, and so are parameters that the model's fit held fixed.
     """
 
-    def __init__(self, model: object, task: str) -> None:
-        if not isinstance(model, LinearModel) or not model.inputs:
-            raise DataError(f"{task} needs a linear model with an input.")
-        if model._plant_radius > 1.0 + 1e-3:
-            raise DataError(f"{task} plans an experiment in open loop, which an unstable plant does not allow.")
+    def __init__(self, model: LinearModel, sizes: Floats) -> None:
         self.model, names = model, list(model.params)
-        self.constants = np.array([name.partition("[")[0] in ("offset", "drift") for name in names])
+        self.constants = np.array([name.partition("[")[0] in ("offset", "drift") for name in names], dtype=bool)
         self.free = ~self.constants & ((model.cov.diagonal() > 0.0) | (not model.cov.any()))
         if not 0 < self.free.sum() <= MOST_PARAMETERS:
-            raise DataError(f"{task} takes from 1 to {MOST_PARAMETERS:,} parameters, not {self.free.sum():,}.")
+            raise DataError(f"A plan takes from 1 to {MOST_PARAMETERS:,} parameters, not {self.free.sum():,}.")
         point = model._common.training.operating_point if model._common.training else None
-        self._root = noise_root(model.noise_cov, point.y_std if point else np.full(len(model.outputs), 1e-60))
+        if point is None and not model.noise_cov.diagonal().all():
+            raise DataError("Without noise, any input gives an exact model. Give the model a noise_cov above 0.")
+        self._root = noise_root(model.noise_cov, point.y_std if point else np.zeros(len(model.outputs)))
         self.basis = np.eye(len(names))[:, self.free]
         self.memory = self._memory()
-        self._settle_basis()
+        self._settle_basis(np.append(_or_one(sizes), np.ones(len(model.outputs))))
 
     def _memory(self) -> int:
         """The rows in which the slowest pole of the plant or the predictor, if it is stable, decays twentyfold."""
@@ -60,17 +76,18 @@ class Information:
         whitened = np.linalg.solve(model._noise_transfer(delay) @ self._root, changes.reshape(len(delay), ny, -1))
         return np.asarray(whitened.reshape(changes.shape), dtype=np.complex128)
 
-    def _settle_basis(self) -> None:
+    def _settle_basis(self, source_sizes: Floats) -> None:
         model, nu = self.model, len(self.model.inputs)
         points = 4 * self.memory + 2 * self.basis.shape[1] // len(model.outputs) + 32
         slopes = self.slopes(np.exp(-1j * np.pi * (np.arange(points) + 0.5) / points)) / np.sqrt(points)
+        slopes *= source_sizes[:, None]
         from_noise = real_rows(slopes[:, :, nu:])
         # Each input and the noise count alike here, so that no unit decides what is free.
-        scale = np.linalg.norm(slopes, axis=(0, 1)) + 1e-300
+        scale = np.linalg.norm(slopes, axis=(0, 1))
         sizes = np.linalg.norm(from_noise, axis=0)
-        norms = np.where(sizes > 0.0, sizes, scale[:nu].max(axis=0))
-        rows = real_rows(slopes / (scale / norms).max(axis=1)[:, None] / norms)
-        lengths = np.linalg.norm(rows, axis=0) + 1e-300
+        norms = np.where(sizes > 0.0, sizes, _or_one(scale[:nu].max(axis=0)))
+        rows = real_rows(slopes / _or_one((scale / norms).max(axis=1))[:, None] / norms)
+        lengths = _or_one(np.linalg.norm(rows, axis=0))
         _, values, directions = np.linalg.svd(np.linalg.qr(rows / lengths, mode="r"))
         kept = values > _NIL
         if model._shows_parameters and not kept.all():
@@ -79,28 +96,52 @@ class Information:
                 f"No input can tell {listed(names, 12)} apart: other values give the same model. Lower its orders."
             )
         change = directions[kept].T / values[kept] / (norms * lengths)[:, None]
+        change = change @ np.linalg.inv(np.linalg.qr(real_rows(slopes) @ change)[1])
         self.basis = self.basis @ change
         self.from_noise = gram(from_noise @ change)
 
-    def of_signal(self, u: Floats) -> Floats:
+    def _unknown_start(self, u: Floats, offset: bool) -> Floats:
+        """Columns that span what an offset and an initial state add to the errors, and so take up."""
+        from scipy.signal import lfilter
+
+        model, rows = self.model, len(u)
+        poles, columns = model._poles_of_start(), [np.ones((rows, int(offset)))]
+        integrates = bool((np.abs(poles - 1.0) < 1e-9).any())
+        # procest and tfest take the plant as settled before a step test.
+        if isinstance(model, TransferFunction) and np.count_nonzero(np.diff(u, axis=0).any(axis=1)) <= _FEW_MOVES:
+            return np.ones((rows, int(offset or integrates)))
+        if rows * len(poles) > MOST_VALUES:
+            raise DataError(f"The samples times the model's poles are above the limit of {MOST_VALUES:,}.")
+        columns += (
+            [lfilter([1.0], np.atleast_1d(np.poly(poles).real), np.eye(rows, len(poles)), axis=0)] if len(poles) else []
+        )
+        columns += [np.arange(rows)[:, None] / rows] * (integrates and offset)
+        table = np.hstack(columns)
+        basis, sizes, _ = np.linalg.svd(table / _or_one(np.linalg.norm(table, axis=0)), full_matrices=False)
+        return np.asarray(basis[:, sizes > 1e-9] * np.sqrt(rows))
+
+    def of_signal(self, u: Floats, offset: bool) -> Floats:
         """Summed over the record. It starts from rest, or with an offset from the steady state of the first input."""
         from scipy.signal import fftconvolve
 
-        model, nu, count = self.model, len(self.model.inputs), self.basis.shape[1]
+        model, nu, count, rows = self.model, len(self.model.inputs), self.basis.shape[1], len(u)
         integrates = model._plant_radius > 1.0 - 1e-9 or self.memory == _LONGEST_MEMORY
-        taps = len(u) if integrates else min(len(u), 8 * self.memory)
+        taps = rows if integrates else min(rows, 8 * self.memory)
         terms = sensitivity.series(lambda delay: self.slopes(delay)[:, :, :nu], taps, model._plant_radius)
-        u = np.pad(u - u[0] * self.constants.any(), ((taps - 1, 0), (0, 0)))
-        products, sums, rows = np.zeros((count, count)), np.zeros((len(model.outputs), count)), len(u) - taps + 1
+        start, u = self._unknown_start(u, offset), np.pad(u - u[0] * offset, ((taps - 1, 0), (0, 0)))
+        products, shared = np.zeros((count, count)), np.zeros((start.shape[1], len(model.outputs), count))
         block = max(2 * taps, 10**6 // terms[0].size)
         for first in range(0, rows, block):
             checkpoint()
             some = u[first : first + block + taps - 1]
             slopes = sum(fftconvolve(some[:, k, None, None], terms[:, :, k], "valid", axes=0) for k in range(nu))
             products += gram(np.reshape(slopes, (-1, count)))
-            sums += np.sum(slopes, axis=0)
-        # An offset takes up whatever is constant.
-        return np.asarray(products - gram(sums) / rows * self.constants.any() + rows * self.from_noise)
+            shared += np.tensordot(start[first : first + block].T, slopes, 1)
+        return np.asarray(products - gram(shared.reshape(-1, count)) / rows + rows * self.from_noise)
+
+
+def _or_one(sizes: Floats) -> Floats:
+    return np.where(sizes > 0.0, sizes, 1.0)
 
 
 def real_rows(slopes: Complexes) -> Floats:
@@ -113,7 +154,7 @@ def gram(rows: Floats) -> Floats:
 
 
 def inverse_root(information: Floats) -> Floats | None:
-    """None if the matrix is singular but for rounding."""
+    """None if the matrix is singular but for rounding, beside the unit information of white input."""
     norms = np.sqrt(np.abs(information.diagonal())) + 1e-300
     sizes, directions = np.linalg.eigh(information / norms / norms[:, None])
-    return directions / np.sqrt(sizes) / norms[:, None] if sizes[0] > 1e-11 else None
+    return directions / np.sqrt(sizes) / norms[:, None] if sizes[0] > 1e-11 and norms.min() > _NIL else None

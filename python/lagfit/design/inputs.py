@@ -10,7 +10,7 @@ import numpy as np
 from lagfit.arguments import finite_number, frequency_band, one_of, whole_number
 from lagfit.arrays import Complexes, Floats, Integers, read_only
 from lagfit.design.accuracy import Accuracy, accuracy_of
-from lagfit.design.information import Information, gram, real_rows
+from lagfit.design.information import Information, gram, plannable, real_rows
 from lagfit.design.sampling import SamplingAdvice, advise_sampling
 from lagfit.design.spectrum import Cost, best_powers, best_within, information_of
 from lagfit.errors import DataError, IdentifiabilityError
@@ -100,7 +100,7 @@ def design_input(
     criterion : {"trace", "determinant"}
     weight : array_like, mapping, "response" or callable, optional
         C: a matrix or its diagonal, in the order of the parameters, or weights by name. "response" weights the mean
-        squared error of the frequency response, and a function of w weights that by frequency. By default, the
+        squared error of the frequency response, which a function of the array w weights by frequency. By default, the
         identity on a polynomial model's A, B and F, and otherwise "response".
     band : (low, high), optional
         Use only these frequencies, in rad per time unit.
@@ -116,11 +116,11 @@ def design_input(
     >>> design.signal.shape, bool(design.cost < 0.2 * design.white_cost)
     ((1000,), True)
     """
-    information = Information(model, "design_input")
+    limits = _limits(plannable(model, "design_input"), power, amplitude)
+    information = Information(model, np.sqrt(limits) if amplitude is None else limits)
     nu, longest = len(model.inputs), max(_USUAL_PERIOD, _MEMORIES * information.memory)
     usual = max(_USUAL_SAMPLES, _MEMORIES * information.memory)
     samples = usual if samples is None else whole_number(samples, "samples", 8, MOST_SAMPLES // nu)
-    limits = _limits(model, power, amplitude)
     if not 0.0 <= finite_number(broadband, "broadband") <= 1.0:
         raise DataError(f"broadband is a share, from 0 to 1, not {broadband}.")
     period = samples // -(-samples // longest)
@@ -165,6 +165,11 @@ def _limits(model: LinearModel, power: object, amplitude: object) -> Floats:
     if power is not None and amplitude is not None:
         raise DataError("Give a limit on either power or amplitude, not both.")
     name, given = ("power", power) if amplitude is None else ("amplitude", amplitude)
+    if isinstance(amplitude, tuple) and len(amplitude) == 2:
+        raise DataError(
+            "A designed signal is about zero, so amplitude is its largest size and not a pair (low, high). For several "
+            "inputs, give a list."
+        )
     training = model._common.training
     if given is None:
         given = training.operating_point.u_std**2 if training else 1.0

@@ -31,7 +31,10 @@ class SamplingAdvice(Shown):
             interval_text(float(f"{dt:.2g}"), self._time_unit) for dt in (self.dt, self.shortest, self.longest)
         )
         if self.bandwidth is None:
-            text = f"The plant responds up to the Nyquist frequency. To see its dynamics, try dt = {best} or less."
+            text = (
+                "The plant shows no bandwidth below the Nyquist frequency. If it is more than a gain, a delay or an "
+                f"integrator, try dt = {best} or less."
+            )
         else:
             text = (
                 f"The plant's bandwidth is {self.bandwidth:.3g} rad/{self._time_unit or 'time unit'}, so the "

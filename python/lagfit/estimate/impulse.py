@@ -19,6 +19,8 @@ from lagfit.text import quoted
 _FIRST_LENGTH = 50
 _MOST_BY_DEFAULT = 600  # Coefficients for each output.
 _YARDSTICK_ORDER = 10
+_EXCERPT_ROWS = 50_000
+_CLEAR_TAIL = 18.0  # Chi-squared, with up to three degrees of freedom.
 _DIED_OUT = 0.01  # Of the largest value.
 
 
@@ -61,11 +63,7 @@ def impulseest(
     """
     data, kernel = require_data(data), one_of(kernel, "kernel", KERNELS)
     if length is None:
-        lengths = spans.lengths(data.spans).astype(float)
-        usual = (lengths**2).sum() / max(lengths.sum(), 1.0)
-        longest = max(
-            min(int(usual / (3 if len(lengths) == 1 else 2)), _MOST_BY_DEFAULT // max(len(data.inputs), 1)), 1
-        )
+        longest = _longest(data)
         length = min(_FIRST_LENGTH, longest)
     else:
         length = longest = whole_number(length, "length", 1, MOST_PARAMETERS)
@@ -85,10 +83,46 @@ def impulseest(
     if unfinished:
         warn(
             f"The response to {quoted(unfinished)} has not died out after {length:,} samples, so its gain and bands "
-            "are off. Raise length, give a long delay as nk, or resample the data. An integrator never dies out.",
+            "are off. Raise length, give a long delay as nk, or resample the data. For a step test, an integrator or a "
+            "faint slow tail, use procest or oe.",
             ConvergenceWarning,
         )
     return model
+
+
+def _longest(data: Data) -> int:
+    """Each segment gives up as many rows as the response is long, and an input must still move after those."""
+    lengths = spans.lengths(data.spans).astype(float)
+    usual = (lengths**2).sum() / max(lengths.sum(), 1.0)
+    longest = min(int(usual / (3 if len(lengths) == 1 else 2)), _MOST_BY_DEFAULT // max(len(data.inputs), 1))
+    part = data.excerpt()
+    for column in part.u.T[: len(part.spans) and None]:
+        moves = np.flatnonzero(np.abs(np.diff(column)) > 0.0) + 1
+        leads = moves - part.spans[np.searchsorted(part.spans[:, 0], moves, "right") - 1, 0]
+        longest = min(longest, int(leads.max()) - 1) if len(leads) else longest
+    return max(longest, 1)
+
+
+def _with_slow_part(model: Polynomial, data: Data, length: int) -> str | None:
+    """An input whose long averages explain the residuals. A tail too faint to see can hold much of the gain."""
+    from scipy.signal import lfilter
+
+    begin, end = data.spans[np.argmax(spans.lengths(data.spans))].tolist()
+    part = data[begin : min(end, begin + _EXCERPT_ROWS)].load()
+    poles = [np.exp(-1.0 / (length * times)) for times in (0.5, 2.0, 8.0) if 8 * length * times < len(part)]
+    errors = model.residuals(part).reshape(len(part), -1)[model.max_lag :]
+    gains = np.abs(model.step(model.max_lag + 1)).max(axis=0).reshape(errors.shape[1], -1)
+    for (output, k), size in np.ndenumerate(gains[:, : len(poles) and None]):
+        u = part.u[:, k] - part.u[:, k].mean()
+        averages = np.column_stack([lfilter([1.0 - pole], [1.0, -pole], u)[model.max_lag :] for pole in poles])
+        with collecting_warnings(), contextlib.suppress(LagfitError):
+            test = arx(Data(errors[:, output], averages), na=_YARDSTICK_ORDER, nb=1, nk=0)
+            own = slice(_YARDSTICK_ORDER, _YARDSTICK_ORDER + len(poles))
+            effects = test._common.values[own]
+            clear = effects @ np.linalg.lstsq(test.cov[own, own], effects, rcond=None)[0] > _CLEAR_TAIL
+            if clear and abs(np.sum(test.dcgain())) > 3.0 * _DIED_OUT * size:
+                return model.u_names[k]
+    return None
 
 
 def _yardstick(data: Data, nk: Order, offset: bool, threads: int | None) -> Polynomial | None:
@@ -120,4 +154,4 @@ def _cut_short(model: Polynomial, data: Data, length: int) -> str | None:
         if sizes.mean() > max(6.0 * errors.mean(), _DIED_OUT**2 * (values[places] ** 2).max()):
             return model.u_names[terms[int(places[0])].channel]
     late = late_effects(model, data, model.structure.last_input_lags.max(axis=0), 2 * length)
-    return late[0][0] if late else None
+    return late[0][0] if late else _with_slow_part(model, data, length)

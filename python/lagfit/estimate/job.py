@@ -36,6 +36,7 @@ class Estimate:
     converged: bool = True
     iterations: int = 0
     covariance: str = "standard"
+    colour: float = 1.0
     parameters: int | None = None  # Those that count in criteria, where some are fixed or shrunk.
     refine: Callable[[Floats], Floats] | None = None  # Improves the values once they are for the raw data.
 
@@ -101,6 +102,13 @@ class Job:
         if excerpt is not self.data:
             job.data, job.record = excerpt, record_for(excerpt, self.centre)
             job.spans = spans.skipping(excerpt.spans, self.lead - self.structure.lead)
+        return job
+
+    def on(self, data: Data) -> "Job":
+        """The same job, with its centre and sizes, on the same rows with other outputs."""
+        job = copy.copy(self)
+        job.data, job.record = data, record_for(data, self.centre)
+        vars(job).pop("in_memory", None)
         return job
 
     def require_rows(self, usable: int, initial_values: int = 0, output: int | None = None) -> None:
@@ -195,9 +203,10 @@ class Job:
             parameters=len(estimate.values) if estimate.parameters is None else estimate.parameters,
             log_loss=estimate.log_loss,
             covariance=estimate.covariance,
+            colour=estimate.colour,
         )
-        training = Training(info, (cov + cov.T) / 2.0, OperatingPoint(self.y.mean, self.y.std, self.u.mean, self.u.std))
-        data = self.data
+        data, (y, u) = self.data, self.data.summaries()
+        training = Training(info, (cov + cov.T) / 2.0, OperatingPoint(y.mean, y.std, u.mean, u.std))
         noise_cov = (estimate.noise_cov + estimate.noise_cov.T) / 2.0
         return Common(data.outputs, data.inputs, data.dt, data.time_unit, values, noise_cov, training)
 

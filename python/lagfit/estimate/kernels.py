@@ -182,6 +182,7 @@ class _Equation:
     def fit(self, kernel: str, taps: Floats, twins: bool, start: Floats | None = None) -> tuple[_Posterior, Floats]:
         """The posterior has the constant last, if there is one. It has no prior."""
         table, offset = self._table(taps), self._offset
+        self.least_gain = float(np.abs(np.fft.rfft(taps, 256)).min())  # Of the whitening filter.
         evidence = _Evidence(kernel, table[offset:, offset:], self._blocks, self.samples - offset, self._floor)
         settings = evidence.tuned(start)
         if twins:  # The likeliest priors would give all the effect to one, and leave no doubt of it.
@@ -236,6 +237,7 @@ def fit_with_kernel(job: Job, kernel: str) -> Estimate:
     samples = int(spans.lengths(usable_rows(job)).sum())
     job.require_rows(samples, _FEWEST_ROWS - structure.most_per_output)
     count, check = len(structure.terms), Identifiability(job)
+    colour = 1.0
     values, cov, squares, parameters = np.zeros(count), np.zeros((count, count)), [], []
     for output, end in enumerate(np.cumsum(structure.per_output).tolist()):
         equation, posterior = _fit_output(job, output, kernel, check)
@@ -248,6 +250,12 @@ def fit_with_kernel(job: Job, kernel: str) -> Estimate:
             equation.sizes[-1] ** 2 * (equation.errors(posterior.values)[:, 0] ** 2).sum() / equation.samples
         )
         parameters.append(posterior.parameters)
+        colour = max(
+            colour,
+            math.sqrt(posterior.variance / (squares[-1] + job.error_floor[output] ** 2))
+            * equation.sizes[-1]
+            / equation.least_gain,
+        )
     return Estimate(
         values=values,
         cov=cov,
@@ -256,5 +264,6 @@ def fit_with_kernel(job: Job, kernel: str) -> Estimate:
         samples=samples,
         reason=f"solved with a {kernel.upper()} kernel, which leaves {sum(parameters):.1f} effective parameters",
         covariance="posterior",
+        colour=float(colour),
         parameters=round(sum(parameters)),
     )

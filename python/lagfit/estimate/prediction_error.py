@@ -15,7 +15,7 @@ from lagfit.errors import ConvergenceWarning, DataError, DivergenceError, warn
 from lagfit.estimate.identifiability import Identifiability, null_directions
 from lagfit.estimate.job import Estimate, Job, log_determinant
 from lagfit.estimate.objective.options import Objective
-from lagfit.estimate.objective.polynomial import limits_an_offset, unknowns_of
+from lagfit.estimate.objective.polynomial import unknowns_of
 from lagfit.estimate.objective.search import minimize
 from lagfit.estimate.scanned_problem import PolynomialProblem, polynomial_problem, warn_if_restarted
 from lagfit.estimate.search import AT_LIMIT, MAX_ITERATIONS, NOT_FINITE, REASONS, TOLERANCE, moments_of
@@ -90,12 +90,12 @@ def _fit_objective(
     elif job.structure.is_regression:
         values = np.zeros(len(job.fitted.terms))
     else:
-        centred = Job(job.method, job.data, job.structure, job.threads)
+        centred = Job(job.method, objective.for_start(job.data), job.structure, job.threads)
         end = _search_widely(centred, MAX_ITERATIONS)
         tamed = _tamed(centred, end) if centred.is_exact(end.moments) else None
         values = np.array(end.summary.x) if tamed is None else tamed
-        if limits_an_offset(objective):
-            values[job.structure.offset_places] += centred.offset_shift(values)[0]
+        if job.fitted.offset:
+            values[job.structure.offset_places] += centred.offset_shift(values)[0] - job.offset_shift(values)[0]
     unknowns = replace(unknowns, problem_for=partial(_problem, job, _segments_for(job, values)))
     estimate = minimize(job, objective, unknowns, values, max_iterations).estimate
     if estimate.converged and not (objective.fixed or job.is_exact(estimate.noise_cov)):

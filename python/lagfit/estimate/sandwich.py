@@ -19,7 +19,7 @@ _Problem: TypeAlias = native.Problem | ScannedProblem
 
 _LONGEST_COLOUR = 30
 _SHORT = 2000  # Samples for each parameter.
-_MOST_SLOPES = 10**6
+_MOST_CHANGES = 10**6
 
 
 def allow_for_colour(
@@ -54,9 +54,10 @@ def allow_for_colour(
     sums = _summed(job, problem, values, partial(_lag_sums, values, lags, None))
     root = root_for(sums)
     # A fit takes up noise at just the frequencies that matter to it. In a short record, that share must be put back.
-    if samples < _SHORT * len(values) and len(job.data) * ny * len(values) <= _MOST_SLOPES:
+    if samples < _SHORT * len(values) and len(job.data) * ny * len(values) <= _MOST_CHANGES:
         root = root_for(sums + _summed(job, problem, values, partial(_lag_sums, values, lags, root)))
-    return dataclasses.replace(estimate, cov=root @ root.T, covariance="sandwich")
+    widening = float((np.linalg.norm(root, axis=1) / unit).max() / np.sqrt(white_variance))
+    return dataclasses.replace(estimate, cov=root @ root.T, covariance="sandwich", colour=widening)
 
 
 def _colour_filter(job: Job, covariances: Floats, samples: int) -> tuple[Floats, Floats] | None:
@@ -90,7 +91,7 @@ def _lag_sums(
         errors = np.zeros((1, ny, rows)).swapaxes(1, 2)
         problem.errors(values, threads, errors[0])
     else:
-        errors = np.moveaxis(problem.jacobian(values, rows).reshape(rows, ny, -1) @ directions, -1, 0)
+        errors = np.moveaxis(problem.error_changes(values, directions, rows).reshape(rows, ny, -1), -1, 0)
     # Zeros before each segment keep them apart.
     padded: Floats = np.insert(errors, np.repeat(share.rows[:, 0], lags), 0.0, axis=1).reshape(-1, ny)
     record = native.Record(padded, padded[:, :0], np.zeros(ny))

@@ -17,6 +17,7 @@ from lagfit.text import listed
 
 MAX_ITERATIONS = 200
 TOLERANCE = 1e-3  # In standard errors.
+_LEAST_SIZE = 1e-7  # With a larger variance in one direction, rounding would spoil the covariance in all the others.
 _FORGOTTEN = 0.05  # Of the variance that a missing output adds to later errors.
 
 AT_LIMIT, NOT_FINITE = 2, 3
@@ -34,7 +35,7 @@ def covariance_root(factor: Floats) -> Floats:
     norms = np.linalg.norm(factor[:, :count], axis=0)
     norms[norms == 0.0] = 1.0
     _, sizes, directions = np.linalg.svd(factor[:count, :count] / norms)
-    root: Floats = directions.T / np.maximum(sizes, 1e-15) / norms[:, None]
+    root: Floats = directions.T / np.maximum(sizes, _LEAST_SIZE) / norms[:, None]
     return root
 
 

@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from lagfit.models.stream import Stream
 
 MOST_STEPS = 10**8
+_NUDGE = 1e-3
 
 
 @dataclass(frozen=True, eq=False)
@@ -284,6 +285,10 @@ class Model(Frozen, Shown, ABC):
         other = copy.copy(self)
         other._set(_common=replace(self._common, values=values))
         return other
+
+    def _nudged(self, direction: Floats) -> tuple["Model", float]:
+        """The model a short way along a change of one standard error, and how far that is."""
+        return self._with_values(self._common.values + _NUDGE * direction), _NUDGE
 
     @property
     def _claims_white_residuals(self) -> bool:

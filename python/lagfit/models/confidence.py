@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -25,7 +26,6 @@ MOST_BAND_VALUES = 10**6  # Points times paths.
 MOST_ROOTS = 200
 
 _MOST_RUNS = 100
-_STEP = 1e-3  # In standard errors.
 _HISTORY = 20_000  # Rows before a forecast, through which the parameters' errors are followed.
 
 
@@ -51,8 +51,9 @@ def root_changes(model: LinearModel, roots_of: Callable[[Any], Complexes], direc
     changes = np.zeros((len(roots), directions.shape[1]), dtype=complex)
     for change, direction in zip(changes.T, directions.T * bool(len(roots)), strict=True):
         try:
-            moved = np.append(roots_of(model._with_values(model._common.values + _STEP * direction)), 0.0)
-            change[:] = (moved[np.abs(np.subtract.outer(roots, moved)).argmin(axis=1)] - roots) / _STEP
+            other, step = model._nudged(direction)
+            moved = np.append(roots_of(other), 0.0)
+            change[:] = (moved[np.abs(np.subtract.outer(roots, moved)).argmin(axis=1)] - roots) / step
         except DataError:  # So vague a direction that even a small step leaves the family.
             change[:] = np.nan
     return changes
@@ -80,7 +81,8 @@ class Confidence(Frozen, Shown):
 
     @cached_property
     def _directions(self) -> Floats:
-        return directions_of(self._cov)
+        found = directions_of(self._cov)
+        return found if found.size else np.zeros((len(found), 1))
 
     @property
     def _linear(self) -> LinearModel:
@@ -98,6 +100,8 @@ class Confidence(Frozen, Shown):
         """`squares_of` takes some directions, and gives the squared changes with those as the last axis."""
         model = self.model
         paths = len(model.outputs) * (len(model.inputs) + len(model.outputs))
+        if points == 0:
+            raise DataError("w is empty.")
         if points * paths > 2 * MOST_BAND_VALUES:
             raise DataError(
                 f"A band of {points:,} points on these paths is above the limit of {MOST_BAND_VALUES:,} values."
@@ -133,7 +137,9 @@ class Confidence(Frozen, Shown):
     def frequency_response(self, w: object) -> FrequencyBand:
         frequencies, values = checked_frequencies(w), self._linear.frequency_response(w)
         delay = np.exp(-1j * self.model.dt * frequencies)
-        back = np.exp(-1j * np.angle(values)).reshape(len(delay), len(self.model.outputs), -1, 1)
+        back = np.exp(-1j * np.angle(values)).reshape(
+            len(delay), len(self.model.outputs), len(self._linear._sources), 1
+        )
 
         def squares(some: Floats) -> Floats:
             turned = self._plant_changes(delay, some) * back
@@ -146,9 +152,9 @@ class Confidence(Frozen, Shown):
         """It includes the error of the noise variance, as for Gaussian noise."""
         model = self._linear
         values, delay = model.noise_spectrum(w), np.exp(-1j * model.dt * checked_frequencies(w))
-        weights = 2.0 * model.dt * (model._noise_transfer(delay) @ model.noise_cov).conj()[..., None]
 
         def squares(some: Floats) -> Any:
+            weights = 2.0 * model.dt * (model._noise_transfer(delay) @ model.noise_cov).conj()[..., None]
             return (weights * model._changes(delay, some)[:, :, len(model.inputs) :]).sum(axis=2).real ** 2
 
         with np.errstate(all="ignore"):
@@ -174,6 +180,7 @@ class Confidence(Frozen, Shown):
         real, imag, size = (
             Band.around(*own, self._reach) for own in zip((roots.real, roots.imag, abs(roots)), stds, strict=True)
         )
+        size = replace(size, low=np.maximum(size.low, 0.0))
         radii = np.where(cov[:, 1, 1] > 1e-12 * cov[:, 0, 0], math.sqrt(-2.0 * math.log1p(-self.level)), self._reach)
         return RootRegions(roots, cov, real, imag, size, radii)
 
@@ -185,9 +192,8 @@ class Confidence(Frozen, Shown):
             variance = np.zeros_like(before)
             for direction in thinned(self._directions).T:
                 try:
-                    variance += (
-                        (run(model._with_values(model._common.values + _STEP * direction)) - before) / _STEP
-                    ) ** 2
+                    other, step = model._nudged(direction)
+                    variance += ((run(other) - before) / step) ** 2
                 except (DataError, DivergenceError):
                     variance += np.inf
         return variance

@@ -30,6 +30,8 @@ class FitInfo:
         log det S, where S is the mean of e e' over those rows.
     covariance : str
         ``"standard"``, ``"sandwich"`` if it allows for coloured residuals, or ``"posterior"`` for a kernel.
+    colour : float
+        The most by which allowing for that colour widened a standard error.
     """
 
     method: str
@@ -40,6 +42,7 @@ class FitInfo:
     parameters: int
     log_loss: float
     covariance: str
+    colour: float = 1.0
 
     @property
     def loss(self) -> float:

@@ -55,6 +55,10 @@ class LinearModel(Model):
     def _noise_transfer(self, delay: Complexes) -> Complexes:
         """The same for H."""
 
+    def _poles_of_start(self) -> Complexes:
+        """Those through which an unknown initial state lasts in the prediction errors."""
+        return self.poles()[: 0 if self._claims_white_residuals else None]
+
     def _noise_roots(self) -> Complexes:
         """The zeros of H, and the poles that it has besides the plant's."""
         return np.empty(0, dtype=complex)

@@ -207,6 +207,9 @@ class Polynomial(LinearModel):
     def _noise_transfer(self, delay: Complexes) -> Complexes:
         return algebra.transfer(self._coefficients.a, *self._noise_fractions, delay)
 
+    def _poles_of_start(self) -> Complexes:
+        return algebra.poles_of_f(self._coefficients.f)
+
     def _noise_roots(self) -> Complexes:
         return np.append(algebra.poles_of_f(self._coefficients.c), algebra.poles_of_f(self._coefficients.d))
 

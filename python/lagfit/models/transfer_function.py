@@ -9,6 +9,7 @@ from lagfit._engine import native
 from lagfit.arrays import Complexes, Floats, Integers
 from lagfit.errors import DataError
 from lagfit.frozen import cached_property
+from lagfit.models.base import Model
 from lagfit.models.continuous import Continuous, Modes, modes_of
 from lagfit.models.document import Section
 from lagfit.models.info import Common
@@ -82,6 +83,18 @@ class TransferFunction(LinearModel):
         delays = np.array([name.startswith("delay") for name in self.params])
         common = replace(self._common, values=np.where(delays, np.abs(values), values))
         return self._assemble(self._paths_form, self._has_constant, common)
+
+    def _nudged(self, direction: Floats) -> tuple[Model, float]:
+        """A spare time constant's error can be far larger than its value, which must stay positive."""
+        values, times = (
+            self._common.values,
+            np.array([name.startswith(("tau", "zeta", "delay")) for name in self.params]),
+        )
+        sizes = np.where([name.startswith(("delay", "tau_zero")) for name in self.params], self.dt, 0.0) + np.abs(
+            values
+        )
+        step = 1e-3 / max(1.0, float((np.abs(direction) / (sizes + 1e-300))[times].max(initial=0.0)))
+        return self._with_values(values + step * direction), step
 
     def __repr__(self) -> str:
         return describe_transfer_function(self, self._paths_form)

@@ -44,17 +44,23 @@ def frequency_label(time_unit: str) -> str:
 
 
 def in_time(curves: list[Curve], dt: float, time_label: str, title: str) -> "Figure":
-    figure = canvas.new_figure(6.0, 3.6)
-    axes = figure.add_subplot()
+    """Paths of very different sizes, as in different units, each get a panel."""
+    peaks = [peak for curve in curves if (peak := np.abs(curve.values).max()) > 0.0]
+    apart = len(peaks) > 1 and max(peaks) > 20.0 * min(peaks)
+    figure = canvas.new_figure(6.0, 1.0 + 1.1 * len(curves) if apart else 3.6)
+    panels = figure.subplots(len(curves) if apart else 1, sharex=True, squeeze=False)[:, 0]
     lines, shades = [], []
-    for (_, values, band), colour in zip(curves, canvas.COLOURS, strict=False):
+    for k, ((_, values, band), colour) in enumerate(zip(curves, canvas.COLOURS, strict=False)):
         rows = np.minimum(signals.thinned(values, 400), len(values) - 1)
-        lines += axes.plot(dt * rows, values[rows], color=colour, linewidth=1.2, drawstyle="steps-post")
+        lines += panels[k * apart].plot(dt * rows, values[rows], color=colour, linewidth=1.2, drawstyle="steps-post")
         shades += [(dt * rows, band.low[rows], band.high[rows], colour)] if band else []
-    canvas.shade(axes, shades, step="post")
-    axes.margins(x=0.0)
-    canvas.dress(axes, canvas.short(time_label), "output per unit of input")
-    _finish(axes, lines, curves, title, figure)
+    for k, axes in enumerate(panels):
+        canvas.shade(axes, shades[k : k + 1] if apart else shades, step="post")
+        axes.margins(x=0.0)
+        canvas.dress(axes, canvas.short(time_label) * (axes is panels[-1]), "" if apart else "output per unit of input")
+        if apart:
+            axes.set_title(canvas.short(curves[k].name, 40), fontsize=8, loc="right", pad=2.0)
+    _finish(panels[0], [] if apart else lines, curves, title, figure)
     return figure
 
 

@@ -91,13 +91,18 @@ def designed(w: Floats, spectrum: Floats, signal: Floats, names: Sequence[str], 
     """The share of each input's power that lies below each frequency, which shows single sines as well as bands."""
     result = canvas.new_figure(7.0, 5.0)
     above, below = result.subplots(2)
-    lines = []
-    for powers, values, colour in zip(spectrum.T, signal[:200].T, canvas.COLOURS[:4], strict=False):
+    lines, several = [], signal.shape[1] > 1
+    shown = signal[:200] / (np.abs(signal).max(axis=0) if several else 1.0)
+    for powers, values, colour in zip(spectrum.T, shown.T, canvas.COLOURS[:4], strict=False):
         lines += above.semilogx(w, 100.0 * powers.cumsum() / powers.sum(), color=colour, drawstyle="steps-post")
         below.plot(dt * np.arange(len(values)), values, color=colour, linewidth=1.0, drawstyle="steps-post")
     lines += above.semilogx(w, 100.0 * w * dt / np.pi, color=canvas.GREY, linewidth=0.8, linestyle="--")
     canvas.dress(above, frequency_label(time_unit), "power below it [%]")
-    canvas.dress(below, canvas.short(f"time [{time_unit}]" if time_unit else "time"), "first samples")
+    canvas.dress(
+        below,
+        canvas.short(f"time [{time_unit}]" if time_unit else "time"),
+        "first samples" + ", over the peak" * several,
+    )
     canvas.add_legend(above, lines, [*(canvas.short(name, 18) for name in names[:4]), "white noise"], 5)
     for axes in (above, below):
         axes.margins(x=0.0)

@@ -76,7 +76,9 @@ def _model_images(model: Any) -> list[dict[str, str]]:
     images = []
     for title, plot in plots.items():
         figure = plot()
-        figure.set_size_inches(3.6, 3.4 + 0.15 * min(len(model.outputs) * len(model.inputs), 8))
+        figure.set_size_inches(
+            3.6, 3.4 + 0.15 * min(len(model.outputs) * len(model.inputs), 8) + 0.6 * max(len(figure.axes) - 4, 0)
+        )
         images.append({"source": _image(figure), "title": title})
     return images
 

@@ -21,7 +21,7 @@ from lagfit.estimate.local_systems import probes, slopes
 from lagfit.estimate.objective.options import FitOptions, Objective
 from lagfit.estimate.objective.search import minimize
 from lagfit.estimate.sandwich import allow_for_colour
-from lagfit.estimate.search import MAX_ITERATIONS, NOT_FINITE, estimate_at, warn_of_weak_parameters
+from lagfit.estimate.search import MAX_ITERATIONS, NOT_FINITE, covariance_root, estimate_at, warn_of_weak_parameters
 from lagfit.estimate.sums import factor_lagged
 from lagfit.io.scan.lazy import Scan
 from lagfit.models.matrices import shaped
@@ -153,7 +153,12 @@ def _fit(
     # A step test needs care that only data in memory can get, and is never long.
     data = data.excerpt() if len(data.excerpt()) == len(data) else data
     data = data if isinstance(data, Scan) else _bridged(data)
-    job = Job(method, data, Structure.of(1, inputs, offset=offset, nb=1, nk=0), threads)
+    job = Job(
+        method,
+        objective.for_start(data) if objective else data,
+        Structure.of(1, inputs, offset=offset, nb=1, nk=0),
+        threads,
+    )
     job.require_rows(int(job.y.count[0]), inputs * (len(form.own_names) + form.states))
     moves = np.empty(0, dtype=np.int64) if isinstance(data, Scan) else large_moves(job)
     step_test = 0 < len(moves) <= _FEW_MOVES * len(data.spans)
@@ -179,6 +184,9 @@ def _fit(
         end = moving if moving.mean_square < 0.25 * end.mean_square else end
     if end.summary.stop == NOT_FINITE:
         raise DivergenceError("The free run overflows at the start of the search. Give another start, or none.")
+    if objective and objective.loss.is_robust:
+        job = job.on(data)
+        end = replace(end, search=Search(job, form, limits, end.search.settled, step_test))
     estimate = _estimate(end, objective, start, max_iterations)
     if end.search.settled and before_step < _TOO_FEW_TO_SEE:
         warn(
@@ -249,12 +257,18 @@ def _between_inputs(job: Job, form: Form, values: Floats) -> Floats:
 
 def _estimate(end: End, objective: Objective | None, start: TransferFunction | None, max_iterations: int) -> Estimate:
     search, job, x = end.search, end.search.job, np.array(end.summary.x)
+    largest = search.largest_errors(x)
     if objective:
         estimate, factor = minimize(job, objective, search.unknowns(x, objective, start), x, max_iterations)
-        x = estimate.values
+        x, largest = estimate.values, search.largest_errors(estimate.values)
     else:
         moments, factor = end.mean_square * job.y.std[None] ** 2, end.summary.factor
         estimate = estimate_at(job, end.problem, end.summary, moments, search.initial_values(x))
+        noise = np.sqrt(estimate.noise_cov[0, 0]) / job.y.std[0]
+        root = covariance_root(
+            np.linalg.qr(np.vstack([factor, noise * np.eye(len(x), len(x) + 1) / largest[:, None]]))[1]
+        )
+        estimate = replace(estimate, cov=noise**2 * root @ root.T)
     warn_if_unconverged(job.method, estimate)
     names = np.array(search.names)[search.free]
     if (endless := names[(x >= search.bounds[1] - 1e-9) & (search.bounds[1] < search.box[:, 1])]).size:
@@ -268,9 +282,11 @@ def _estimate(end: End, objective: Objective | None, start: TransferFunction | N
             search.form.process and search.form.poles > 1 and not search.form.underdamped
         )
         # Beyond all that the bounds allow, a standard error says that the data has nothing on a parameter.
-        vague = np.sqrt(estimate.cov.diagonal()) > search.bounds[1] - search.bounds[0]
+        vague = np.sqrt(estimate.cov.diagonal()) > np.minimum(search.bounds[1] - search.bounds[0], 0.5 * largest)
         vague &= ~np.isfinite(search.box).all(axis=1)
         warn_of_weak_parameters(factor, names.tolist(), f"{advice}.", names[vague].tolist())
     if not objective:
-        estimate = allow_for_colour(job, estimate, lambda root: search.problem(x, search.lead_for([x]), root))
+        estimate = allow_for_colour(
+            job, estimate, lambda root: search.problem(x, search.lead_for([x]), root), np.diag(largest**-2.0)
+        )
     return replace(estimate, reason=estimate.reason + ", with the plant taken as settled at the start" * search.settled)

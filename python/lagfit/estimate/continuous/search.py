@@ -39,6 +39,10 @@ def limits_of(form: Form, job: Job, delays: Floats | None, objective: Objective)
             raise DataError(f"The {kind} can be neither fixed nor bounded. Subtract a known one, and use offset=False.")
         if (kind in _POSITIVE and high <= 0.0) or (kind == "delay" and high < 0.0):
             raise DataError(f"{quoted(name)} is positive, so it cannot be held at or below {high:g}.")
+        if kind == "a0" and high <= 0.0:
+            raise DataError(
+                f"With {quoted(name)} at or below 0 the model is not stable. For an integrator, use procest with I."
+            )
         if kind == "delay" and low > job.data.dt * min(len(job.data), LONGEST_DELAY):
             raise DataError(f"{quoted(name)} must be within the data's length, and {LONGEST_DELAY:,} samples.")
     if delays is not None and form.delayed:
@@ -174,7 +178,8 @@ class Search:
         problem = self.problem(x, lead, job.y.std[None], most_rows)
         if most_rows:  # The errors are linear in the numerators and the constant, which a guess has only roughly.
             linear = np.array(
-                [kind in ("gain", "tau_zero", "constant") or kind[0] == "b" for kind in self._kinds[self.free]]
+                [kind in ("gain", "tau_zero", "constant") or kind[0] == "b" for kind in self._kinds[self.free]],
+                dtype=bool,
             )
             factor = problem.minimize(x, 0, TOLERANCE, 0.0, job.threads).factor
             sizes = np.linalg.norm(factor[:, :-1], axis=0)[linear] + 1e-300
@@ -205,7 +210,14 @@ class Search:
             box=self.box,
             ridge=ridge,
             initial_values=self.initial_values(x),
+            largest_errors=self.largest_errors,
         )
+
+    def largest_errors(self, x: Floats) -> Floats:
+        """A time that is in doubt by the whole record is unknown. More doubt would spoil the others by rounding."""
+        logged, duration = self._logged[self.free], len(self.job.data) * self.job.data.dt
+        of_times = np.maximum(duration / np.exp(np.where(logged, x, 0.0)), 10.0)
+        return np.where(logged, of_times, np.where(self._kinds[self.free] == "delay", duration, np.inf))
 
     def initial_values(self, x: Floats) -> int:
         return int(self(x[None]).free_start.shape[1]) * len(self.job.data.spans)

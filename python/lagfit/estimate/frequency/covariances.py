@@ -8,19 +8,21 @@ import numpy as np
 from lagfit.arrays import Complexes, Floats, Integers
 from lagfit.data import spans
 from lagfit.data.dataset import Data, require_in_memory
-from lagfit.errors import DataError, DivergenceError, IdentifiabilityError, collecting_warnings
+from lagfit.errors import DataError, DataWarning, DivergenceError, IdentifiabilityError, collecting_warnings, warn
 from lagfit.estimate.closed_loop import warn_of_feedback
 from lagfit.estimate.identifiability import Identifiability
 from lagfit.estimate.job import Job
 from lagfit.estimate.polynomial import arx
 from lagfit.models.structure import Structure
 from lagfit.supervision import checkpoint
+from lagfit.text import quoted
 
 MOST_VALUES = 10**8  # Lags times channels squared.
 
 _FEWEST_SAMPLES = 20
 _LONGEST_FILL = 50
 _TAPERED = 16  # One part in so many, at each end.
+_PARTS = 64
 _BLOCK = 2**16
 
 
@@ -46,6 +48,7 @@ class Prepared:
         if data.inputs:
             Identifiability(job).require_excitation(np.array(0))
             warn_of_feedback(data, f"{method}, towards the controller's inverse", "Use arx, armax or bj.")
+            _warn_of_steps(method, data, segments)
         y = _filled(data) if (inside & np.isnan(data.y)).any() else data.y
         stds = np.append(job.y.std, job.u.std)
         return Prepared(data, np.nan_to_num((np.hstack([y, data.u]) - job.centre) / stds), stds, segments, samples)
@@ -92,6 +95,22 @@ class Prepared:
                 for channel in range(channels):
                     sums[:count, channel] += fft.irfft(left[:, channel, None] * right, size, axis=0)[:count]
         return sums / int(spans.lengths(self.segments).sum())
+
+
+def _warn_of_steps(method: str, data: Data, segments: Integers) -> None:
+    """A Fourier transform joins a segment's end to its start. That jump must be small beside the input's own moves."""
+    begin, end = segments[spans.lengths(segments).argmax()].tolist()
+    size = max((end - begin) // _PARTS, 1)
+    means = data.u[begin : end - (end - begin) % size].reshape(-1, size, len(data.inputs)).mean(axis=1)
+    jumping = (means[-1] - means[0]) ** 2 > 0.3 * (np.diff(means, axis=0) ** 2).sum(axis=0) + (
+        0.5 * data.u[begin:end].std(axis=0)
+    ) ** 2
+    if jumping.any() and len(means) >= _PARTS:
+        warn(
+            f"Input {quoted(data.u_names[int(jumping.argmax())])} ends far from where it starts, as after a step or a "
+            f"drift, which biases {method}. Use procest for a step test, or take data.difference() first.",
+            DataWarning,
+        )
 
 
 def _filled(data: Data) -> Floats:

@@ -79,10 +79,13 @@ class SpectralEstimate(Frozen, Shown):
         self._set(method=method, window=window, smoothing=smoothing, _frame=Frame.of(record.data))
         self._set(_realness=parts.realness, _freedom=parts.freedom)
 
-    def response_band(self, level: float = 0.95) -> FrequencyBand:
-        """Intervals of the magnitude and the phase, each for one frequency on its own."""
+    def _require_response(self) -> None:
         if not self._frame.inputs:
             raise DataError("A time series has no frequency response, only a noise spectrum.")
+
+    def response_band(self, level: float = 0.95) -> FrequencyBand:
+        """Intervals of the magnitude and the phase, each for one frequency on its own."""
+        self._require_response()
         realness, freedom = (own.reshape(-1, *[1] * (self.std.ndim - 1)) for own in (self._realness, self._freedom))
         lean = realness * np.cos(2.0 * np.angle(self.response))
         along, across = (self.std * np.sqrt((1.0 + side * lean) / 2.0 + 1e-30) for side in (1.0, -1.0))
@@ -115,6 +118,7 @@ class SpectralEstimate(Frozen, Shown):
         """How far a model's response is from this one, in standard errors. A right one is below 1.8 at about 95% of
         the frequencies.
         """
+        self._require_response()
         with np.errstate(invalid="ignore"):
             return np.abs(self._of_model(model)[0].reshape(self.response.shape) - self.response) / self.std
 

@@ -24,6 +24,7 @@ _STRETCH = math.sqrt(2.0)  # Bohman's window, this much longer, has the resoluti
 _FIRST_WINDOW, _LONGEST_BY_DEFAULT = 16, 8192
 _BEARABLE_BIAS = 0.6  # In standard errors.
 _NEGLIGIBLE_BIAS = 1e-3  # Of the largest gain.
+_TRUSTED_LINES = 12
 _LEAKED = 0.2  # Leaked power falls eightfold when the window doubles, and true power does not fall.
 
 
@@ -107,12 +108,24 @@ def _chosen_window(record: Prepared) -> tuple[int, Floats]:
     inputs = len(record.data.inputs)
     longest = max(min(record.usual_length // 2, record.samples // (6 + 2 * inputs), _LONGEST_BY_DEFAULT), 2)
     covariances, window = record.covariances(_lags_of(2 * longest)), min(_FIRST_WINDOW, longest)
-    while True:
-        bias = math.inf if _has_late_peak(record, covariances, window) else _bias(record, covariances, window)
-        if bias < _BEARABLE_BIAS or window == longest:
-            break
-        window = min(2 * window, longest)
-    if bias > 2.0 * _BEARABLE_BIAS:
+    ladder = [window]
+    while ladder[-1] < longest:
+        ladder.append(min(2 * ladder[-1], longest))
+    biases = [
+        math.inf if _has_late_peak(record, covariances, own) else _bias(record, covariances, own) for own in ladder
+    ]
+    # Two short windows agree on a plant with an echo. Longer ones show it, as far as they are precise enough to trust.
+    trusted = record.samples // (_TRUSTED_LINES + 2 * inputs)
+    first = max((k for k, own in enumerate(ladder) if own <= trusted and biases[k] > 2.0 * _BEARABLE_BIAS), default=0)
+    place = next((k for k in range(first, len(ladder)) if biases[k] < _BEARABLE_BIAS), -1)
+    window = ladder[place]
+    if window < _FIRST_WINDOW:
+        warn(
+            f"The segments are so short that the window has only {window} lags. Unless the plant settles in fewer, the "
+            "response is flattened, and the bands are too narrow. Fit a model.",
+            DataWarning,
+        )
+    elif biases[place] > 2.0 * _BEARABLE_BIAS:
         warn(
             f"The spectrum has finer detail than these data resolve, at a window of {window:,} lags. Its peaks are "
             "flattened, and the bands may be too narrow there. Use longer segments, or fit a model.",

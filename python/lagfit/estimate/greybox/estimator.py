@@ -93,7 +93,12 @@ def greybox(
     objective = Objective.of("greybox", data, options, **refusals)
     if objective:
         parameters, objective = _with_limits(parameters, objective), replace(objective, fixed={}, bounds={})
-    job = Job("greybox", data, Structure.of(len(data.outputs), len(data.inputs), offset=False), threads)
+    job = Job(
+        "greybox",
+        objective.for_start(data) if objective else data,
+        Structure.of(len(data.outputs), len(data.inputs), offset=False),
+        threads,
+    )
     fit = Fit(job, equations, parameters, guesses)
     if data.inputs and (feedback := find_feedback(data)):
         direct = set(equations.written.graph.needed(equations.written.h)) & set(equations.written.u)
@@ -110,6 +115,7 @@ def greybox(
             "start values of params and states, and guard roots, as in np.sqrt(np.maximum(x[0], 0)). A time constant "
             "below dt/3000 cannot be integrated."
         )
+    fit.job = job.on(data)
     return fit.model(end, objective if objective and objective.used else None, max_iterations)
 
 

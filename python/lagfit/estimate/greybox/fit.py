@@ -52,7 +52,7 @@ class Fit:
     def __init__(
         self, job: Job, equations: Equations, parameters: dict[str, Param], guesses: dict[str, Param | None]
     ) -> None:
-        self._job, self._equations, self._parameters, self._guesses = job, equations, parameters, guesses
+        self.job, self._equations, self._parameters, self._guesses = job, equations, parameters, guesses
         data, n = job.data, len(guesses)
         self._segments = data.spans[[not np.isnan(data.y[begin:end]).all() for begin, end in data.spans.tolist()]]
         self._free_states = np.flatnonzero([guess is None or not guess.fixed for guess in guesses.values()])
@@ -70,7 +70,7 @@ class Fit:
 
     def _first_state(self, begin: int, end: int, values: Floats) -> Floats:
         """States with no guess are set to give the first measurements, and to be as near to steady as that allows."""
-        data, n = self._job.data, len(self._guesses)
+        data, n = self.job.data, len(self._guesses)
         y = data.y[begin:end][(~np.isnan(data.y[begin:end])).argmax(axis=0), range(len(data.outputs))]
         unknown = np.array([guess is None for guess in self._guesses.values()])
         x = best = np.array([1.0 if guess is None else guess.value for guess in self._guesses.values()], dtype=float)
@@ -94,7 +94,7 @@ class Fit:
         self, parameters: Floats, free: Integers, filtered: bool, rows: int | None = None, near: bool = False
     ) -> native.GreyProblem:
         windows = self._segments.copy()
-        windows[:, 1] = np.minimum(windows[:, 1], windows[:, 0] + (rows or len(self._job.data)))
+        windows[:, 1] = np.minimum(windows[:, 1], windows[:, 0] + (rows or len(self.job.data)))
         own = [parameter.bounds for parameter in self._parameters.values()]
         for k, value in enumerate(parameters[: len(own) * near].tolist()):
             if value:
@@ -109,7 +109,7 @@ class Fit:
         start = np.append(self._initial[0], self._first_cov(parameters) if filtered else [])
         machine = self._equations.filter if filtered else self._equations.plain
         return native.GreyProblem(
-            self._job.whole_record, windows, machine, parameters, free, start, self._free_states, bounds[0], bounds[1]
+            self.job.whole_record, windows, machine, parameters, free, start, self._free_states, bounds[0], bounds[1]
         )
 
     def _first_cov(self, parameters: Floats) -> Floats:
@@ -129,7 +129,7 @@ class Fit:
         near: bool = False,
     ) -> End | None:
         """Over the first `rows` of each segment, if given. `near` keeps each parameter within a factor of 2."""
-        job, problem = self._job, self._problem(parameters, free, filtered, rows, near)
+        job, problem = self.job, self._problem(parameters, free, filtered, rows, near)
         x = np.append(parameters[free], initial[:, self._free_states])
         exact = float(np.exp(2.0 * np.log(20.0 * job.y_rounding).mean()))
         summary = problem.minimize(x, iterations, 0.1 if rows or near else TOLERANCE, exact, job.threads)
@@ -150,7 +150,7 @@ class Fit:
         if end and near:
             later = self._search(end.parameters, end.initial, self._free, False, iterations - _NEAR_STEPS)
             end = replace(later, earlier_steps=end.summary.iterations) if later else None
-        usual = math.exp(2.0 * np.log(self._job.y.std).mean())
+        usual = math.exp(2.0 * np.log(self.job.y.std).mean())
         if iterations and (end is None or end.summary.cost > _POOR * usual * end.problem.errors_per_output.sum()):
             parameters, initial, rows = self._start, self._initial, 8 * (len(self._own) + len(self._guesses))
             while rows < spans.lengths(self._segments).max():
@@ -175,7 +175,7 @@ class Fit:
 
     def _noise_guess(self, parameters: Floats, x: Floats) -> Floats:
         """For each state, the process noise that moves an output in a few samples as much as its own noise does."""
-        equations, n, data = self._equations, len(x), self._job.data
+        equations, n, data = self._equations, len(x), self.job.data
         slopes = np.nan_to_num(
             equations.written.at(x, data.u[self._segments[0, 0]], parameters[: equations.parameters])[1]
         )
@@ -190,7 +190,7 @@ class Fit:
 
     def _states(self, end: End, scale: float) -> tuple[States, Floats]:
         """Also the training data's innovations."""
-        data, equations, n = self._job.data, self._equations, len(self._guesses)
+        data, equations, n = self.job.data, self._equations, len(self._guesses)
         record, path = record_of(data.y, data.u), np.full((len(data), n), np.nan)
         predicted = np.full(data.y.shape, np.nan)
         for segment, initial in zip(self._segments, end.initial, strict=True):
@@ -213,7 +213,7 @@ class Fit:
         return self._problem(whitened, self._own, False)
 
     def _plain(self, end: End) -> tuple[Estimate, States]:
-        job, summary, own = self._job, end.summary, self._own
+        job, summary, own = self.job, end.summary, self._own
         errors = int(end.problem.errors_per_output.sum())
         scale = math.sqrt(summary.cost / max(errors - len(summary.x), 1)) * math.exp(-summary.log_scale)
         states, innovations = self._states(end, scale)
@@ -242,7 +242,7 @@ class Fit:
 
     def _refined(self, end: End, objective: Objective, iterations: int) -> tuple[End, Found]:
         """The ridge is on changes relative to the start values."""
-        job, own, names = self._job, self._own, list(self._parameters)
+        job, own, names = self.job, self._own, list(self._parameters)
         if objective.noise_cov is not None and np.tril(objective.noise_cov, -1).any():
             raise DataError("A grey box takes its outputs' noises as independent, so noise_cov must be diagonal.")
         x = np.append(end.parameters[own], end.initial[:, self._free_states])
@@ -265,7 +265,7 @@ class Fit:
         return replace(end, parameters=parameters, initial=initial), found
 
     def model(self, end: End, objective: Objective | None, iterations: int) -> GreyBox:
-        job, names, own = self._job, list(self._parameters), self._own
+        job, names, own = self.job, list(self._parameters), self._own
         if objective:
             end, (estimate, factor) = self._refined(end, objective, iterations)
             states = self._states(end, 1.0)[0]

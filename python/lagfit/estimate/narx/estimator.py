@@ -121,7 +121,9 @@ def narx(
     method = Method.of(estimator, symbols, regularization=regularization, bounds=bounds, forgetting=forgetting)
     focus, offset = one_of(focus, "focus", ("prediction", "simulation")), flag(offset, "offset")
     max_iterations = whole_number(max_iterations, "max_iterations")
-    others = dict.fromkeys(("loss", "fixed"), "that needs least squares and focus='prediction'.")
+    others = dict.fromkeys(
+        ("loss", "fixed"), "it goes with neither bounds, regularization, another estimator nor focus='simulation'."
+    )
     plain = method.name == "least_squares" and focus == "prediction"
     objective = Objective.of("narx", data, {"loss": loss, "fixed": fixed}, start, **({} if plain else others))
     if objective:

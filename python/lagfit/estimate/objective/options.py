@@ -1,5 +1,6 @@
 """The options that change what a fit minimises."""
 
+import contextlib
 import reprlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -10,8 +11,9 @@ import numpy as np
 from lagfit.arguments import finite_number, frequency_band, interval
 from lagfit.arrays import Floats
 from lagfit.data.dataset import Data
-from lagfit.errors import DataError
+from lagfit.errors import DataError, LagfitError, collecting_warnings
 from lagfit.estimate.objective.losses import Loss
+from lagfit.io.scan.lazy import Scan
 from lagfit.models.base import Model
 from lagfit.models.noise import checked_noise_cov
 from lagfit.models.polynomial import Polynomial
@@ -71,6 +73,13 @@ class Objective:
     def used(self) -> list[str]:
         parts = self.loss.is_robust, self.fixed, self.bounds, self.ridge, self.filters, self.noise_cov is not None
         return [name for name, part in zip(FitOptions.__annotations__, parts, strict=True) if part]
+
+    def for_start(self, data: Data) -> Data:
+        """A robust fit goes on from least squares, which must not see spikes that could lead it anywhere."""
+        if self.loss.is_robust and not isinstance(data, Scan):
+            with collecting_warnings(), contextlib.suppress(LagfitError):
+                return data.mark_outliers()
+        return data
 
     def box(self, names: Sequence[str]) -> Floats:
         """Each parameter's lower and upper end."""
@@ -145,6 +154,8 @@ def _filters(given: object, dt: float) -> Filters:
     if isinstance(given, Polynomial):
         if len(given.outputs) != 1 or len(given.inputs) != 1 or given._plant_radius >= 1.0 or not given.B.any():
             raise DataError("A weighting filter must be stable and not zero, with one input and one output.")
+        if given.dt != 1.0 and abs(given.dt / dt - 1.0) > 1e-6:
+            raise DataError(f"The weighting filter has dt = {given.dt:g}, but the data has dt = {dt:g}.")
         top, bottom = np.trim_zeros(given.B), np.convolve(given.A, given.F)
         size = max(len(top), len(bottom))
         top = top / np.linalg.norm(top)

@@ -9,7 +9,7 @@ import numpy as np
 
 from lagfit._engine import native
 from lagfit.arrays import Flags, Floats
-from lagfit.errors import DataError, DataWarning, DivergenceError, warn
+from lagfit.errors import DataError, DataWarning, DivergenceError, IdentifiabilityWarning, warn
 from lagfit.estimate.job import Estimate, Job, log_determinant
 from lagfit.estimate.objective.losses import Loss, Sizes, Tuned
 from lagfit.estimate.objective.options import Objective
@@ -20,6 +20,8 @@ from lagfit.models.noise import noise_root
 from lagfit.text import listed, quoted
 
 _ROOTS, _ERRORS, _INFLUENCE = range(3)  # What a weighted problem hands over.
+_MOST_POINTS = 2**18
+_LINES_EACH = 10  # Independent samples in a band, for each unknown.
 _MOST_ROUNDS = 40
 _SETTLED = 0.02  # In standard errors: how far a new scale may still move the estimate.
 _UNKNOWN_TO_FILTER = 1e-3  # A weighting with less gain than this at frequency 0 hides the constants.
@@ -47,6 +49,7 @@ class Unknowns:
     initial_values: int = 0
     correlated: bool = True  # Whether the problem can whiten by a full matrix.
     has_log_scale: bool = False
+    largest_errors: Callable[[Floats], Floats] | None = None  # A prior, for the covariance alone.
     inverse: Callable[[Floats, Flags, bool], Floats] | None = None  # Of the factor of the free ones, if exact or not.
 
 
@@ -55,9 +58,7 @@ class Found(NamedTuple):
     factor: Floats  # Of the free parameters and the errors.
 
 
-def minimize(
-    job: Job, objective: Objective, unknowns: Unknowns, start: Floats, max_iterations: int, root: Floats | None = None
-) -> Found:
+def minimize(job: Job, objective: Objective, unknowns: Unknowns, start: Floats, max_iterations: int) -> Found:
     """Under a weighting, a noise model would learn to undo the filter, and a high-pass hides the constants.
 
     So those come from a fit without it, and are then held.
@@ -65,14 +66,18 @@ def minimize(
     box = np.tile([-np.inf, np.inf], (len(start), 1)) if unknowns.box is None else unknowns.box.copy()
     held = np.zeros(len(start), dtype=bool)
     if objective.filters:
-        gains = np.prod([np.fft.rfft(top, 4096) / np.fft.rfft(bottom, 4096) for top, bottom in objective.filters], 0)
-        held |= unknowns.constants & (abs(gains[0]) < _UNKNOWN_TO_FILTER * np.abs(gains).max())
+        points = 2 * min(max(len(job.data), *(len(top) for top, _ in objective.filters)), _MOST_POINTS)
+        gains = np.prod(
+            [np.abs(np.fft.rfft(top, points) / np.fft.rfft(bottom, points)) for top, bottom in objective.filters], 0
+        )
+        held |= unknowns.constants & (gains[0] < _UNKNOWN_TO_FILTER * gains.max())
         held |= False if unknowns.noise_part is None else unknowns.noise_part
+        _warn_if_narrow(job, gains, int((box[:, 0] < box[:, 1]).sum()) + unknowns.initial_values)
     if not held.any():
-        return _Search(job, objective, unknowns, box, root).run(start, max_iterations)
-    first = _Search(job, replace(objective, filters=[]), unknowns, box, root).run(start, max_iterations).estimate
+        return _Search(job, objective, unknowns, box).run(start, max_iterations)
+    first = _Search(job, replace(objective, filters=[]), unknowns, box).run(start, max_iterations).estimate
     box[held] = first.values[held, None]
-    estimate, factor = _Search(job, objective, unknowns, box, root).run(first.values, max_iterations)
+    estimate, factor = _Search(job, objective, unknowns, box).run(first.values, max_iterations)
     cov = estimate.cov + first.cov * np.outer(held, held)
     return Found(replace(estimate, cov=cov, parameters=first.parameters), factor)
 
@@ -80,13 +85,12 @@ def minimize(
 class _Search:
     """Rounds of search and of estimating the scale, after which the errors' influences are white and of size 1."""
 
-    def __init__(self, job: Job, objective: Objective, unknowns: Unknowns, box: Floats, root: Floats | None) -> None:
+    def __init__(self, job: Job, objective: Objective, unknowns: Unknowns, box: Floats) -> None:
         self._job, self._objective, self._unknowns, self._box = job, objective, unknowns, box
         self._free = box[:, 0] < box[:, 1]
         self._loss, self._tuned = Loss(), [Tuned()] * len(job.y.std)
-        if objective.noise_cov is not None:
-            root = self._shaped_root(objective.noise_cov)
-        self._whiten_by(np.diag(job.y.std) if root is None else root)
+        known = objective.noise_cov
+        self._whiten_by(np.diag(job.y.std) if known is None else self._shaped_root(known))
 
     def _whiten_by(self, root: Floats) -> None:
         self._root, self._problem = root, self._unknowns.problem_for(root)
@@ -153,8 +157,8 @@ class _Search:
             summary = self._descend(goal, 0 if share == 1.0 else 10, box, 0.1)
             x, share = (x, share / 2.0) if summary.stop == NOT_FINITE else (np.array(summary.x), 1.0)
         raise DataError(
-            "No model with a stable predictor was found within the fixed values and bounds. Check their signs, "
-            "or give a start that keeps to them."
+            "No model with a stable predictor was found within the fixed values and bounds. Check their signs, or give "
+            "a start that keeps to them. An integrator needs A, procest with I, or integrate_noise."
         )
 
     def run(self, start: Floats, max_iterations: int) -> Found:
@@ -182,6 +186,8 @@ class _Search:
     def _estimate(self, x: Floats) -> Found:
         job, unknowns, free, known = self._job, self._unknowns, self._free, self._objective.noise_cov
         influences, penalty = self._weighted(_INFLUENCE), self._penalty()[:, :-1]
+        if unknowns.largest_errors:
+            penalty = np.vstack([penalty, np.diag(1.0 / unknowns.largest_errors(x))])
         rows = influences.reduce(x)[0]
         table = np.vstack([rows, np.pad(penalty, ((0, 0), (0, 1)))])
         factor = np.linalg.qr(table[:, np.append(free, True)])[1]
@@ -223,6 +229,16 @@ class _Search:
         remarks += ["a ridge penalty"] * bool(self._objective.ridge)
         remarks += [f"{listed(np.array(self._unknowns.names)[bounded], 6)} at a bound"] * bool(bounded.any())
         return "".join(f", with {remark}" for remark in remarks)
+
+
+def _warn_if_narrow(job: Job, gains: Floats, unknowns: float) -> None:
+    independent = job.y.count.sum() * np.mean((gains / (gains.max() + 1e-300)) ** 2)
+    if independent < _LINES_EACH * unknowns:
+        warn(
+            f"The weighting leaves about {independent:.0f} independent samples for {unknowns:.0f} unknowns, so the "
+            "standard errors are likely to be far too small. Widen the band, or use longer records.",
+            IdentifiabilityWarning,
+        )
 
 
 def _warn_of_other_noise(job: Job, known: Floats, estimate: Estimate) -> None:

@@ -7,7 +7,7 @@ import numpy as np
 from lagfit.arguments import flag, one_of, whole_number
 from lagfit.arrays import Floats
 from lagfit.data import spans
-from lagfit.data.dataset import Data
+from lagfit.data.dataset import Data, require_data
 from lagfit.errors import (
     ConvergenceWarning,
     DataError,
@@ -137,6 +137,10 @@ def ssest(
     """
     simulating = one_of(focus, "focus", ("prediction", "simulation")) == "simulation"
     max_iterations = whole_number(max_iterations, "max_iterations")
+    refusals = dict.fromkeys(("fixed", "bounds", "regularization"), _NO_NAMED_ENTRIES)
+    refusals |= {} if simulating else {"weighting": "K would undo the filter. Use focus='simulation'."}
+    objective = Objective.of("ssest", require_data(data), options, **refusals)
+    for_start = (objective or Objective()).for_start
     if start is not None:
         if not isinstance(start, LinearModel):
             raise DataError(f"start must be a linear model, not a {type(start).__name__}.")
@@ -144,15 +148,13 @@ def ssest(
         if order not in (None, start.order):
             raise DataError(f"The start has the order {start.order}, not {order}. Leave order out.")
         direct = start.D.any(axis=0) | flag(feedthrough, "feedthrough")
-        fit = Fit("ssest", start._matched(data), start.order, False, (start.delays + 1).tolist(), offset, threads)
+        data = start._matched(data)
+        fit = Fit("ssest", for_start(data), start.order, False, (start.delays + 1).tolist(), offset, threads)
         fit.direct, parts, singular_values = direct, fit.standardised(start), None
     else:
-        fit = Fit("ssest", data, order, feedthrough, nk, offset, threads)
+        fit = Fit("ssest", for_start(data), order, feedthrough, nk, offset, threads)
         first = fit.first_model("predictor", horizon)
         parts, singular_values = first.parts, first.singular_values
-    refusals = dict.fromkeys(("fixed", "bounds", "regularization"), _NO_NAMED_ENTRIES)
-    refusals |= {} if simulating else {"weighting": "K would undo the filter. Use focus='simulation'."}
-    objective = Objective.of("ssest", fit.job.data, options, **refusals)
     if simulating:
         if not fit.job.data.inputs:
             raise DataError("focus='simulation' needs an input.")
@@ -164,6 +166,7 @@ def ssest(
         rival = fit.search(prepared(other), max_iterations)
         coordinates, estimate = min((coordinates, estimate), rival, key=lambda end: end[1].log_loss)
     if objective:
+        fit.job = fit.job.on(data)
         coordinates, estimate = fit.refined(coordinates.parts_at(estimate.values), objective, max_iterations)
     warn_if_unconverged("ssest", estimate)
     if simulating and (was_unstable or radius(coordinates.parts_at(estimate.values)["A"]) > 1.0 - 1e-5):
