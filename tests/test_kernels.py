@@ -72,13 +72,19 @@ def test_the_length_grows_with_the_response_or_a_warning_says_so(b, f):
 def test_a_faint_slow_tail_is_not_missed_in_silence():
     y, u = simulated(5000, a=[1.0], b=[0.0, 1.0], f=[1.0, -0.3], noise=0.3)
     with pytest.warns(lf.ConvergenceWarning, match="slow tail"):
-        lf.impulseest(lf.Data(y + lfilter([0.0, 0.01], [1.0, -0.995], u), u), length=100)
+        lf.impulseest(lf.Data(y + lfilter([0.0, 0.01], [1.0, -0.995], u), u))
 
 
 def test_the_length_keeps_to_the_rows_before_a_step():
     u = 1.0 * (np.arange(300) >= 40)
     y = lfilter([0.0, 0.2], [1.0, -0.8], u) + simulated(300, a=[1.0], b=[0.0], noise=0.02)[0]
     np.testing.assert_allclose(lf.impulseest(lf.Data(y, u)).step(30), 1.0 - 0.8 ** np.arange(30), atol=0.05)
+
+
+def test_a_step_at_the_very_start_is_refused():
+    u = 1.0 * (np.arange(300) >= 2)
+    with pytest.raises(lf.DataError, match="only in the first 3 rows"):
+        lf.impulseest(lf.Data(lfilter([0.0, 0.2], [1.0, -0.8], u), u))
 
 
 def test_an_idle_input_gets_a_band_about_zero_that_is_not_empty():

@@ -7,7 +7,7 @@ import numpy as np
 from lagfit.arguments import one_of, whole_number
 from lagfit.data import spans
 from lagfit.data.dataset import Data, require_data
-from lagfit.errors import ConvergenceWarning, LagfitError, collecting_warnings, warn
+from lagfit.errors import ConvergenceWarning, DataError, LagfitError, collecting_warnings, warn
 from lagfit.estimate.kernels import KERNELS
 from lagfit.estimate.late_effects import late_effects
 from lagfit.estimate.polynomial import arx, fir
@@ -21,6 +21,7 @@ _MOST_BY_DEFAULT = 600  # Coefficients for each output.
 _YARDSTICK_ORDER = 10
 _EXCERPT_ROWS = 50_000
 _CLEAR_TAIL = 18.0  # Chi-squared, with up to three degrees of freedom.
+_SHORTEST_LEAD = 10
 _DIED_OUT = 0.01  # Of the largest value.
 
 
@@ -91,15 +92,20 @@ def impulseest(
 
 
 def _longest(data: Data) -> int:
-    """Each segment gives up as many rows as the response is long, and an input must still move after those."""
+    """Each segment gives up as many rows as the response is long, and an input must still move well after those."""
     lengths = spans.lengths(data.spans).astype(float)
     usual = (lengths**2).sum() / max(lengths.sum(), 1.0)
     longest = min(int(usual / (3 if len(lengths) == 1 else 2)), _MOST_BY_DEFAULT // max(len(data.inputs), 1))
     part = data.excerpt()
-    for column in part.u.T[: len(part.spans) and None]:
+    for name, column in zip(part.u_names, part.u.T[: len(part.spans) and None], strict=False):
         moves = np.flatnonzero(np.abs(np.diff(column)) > 0.0) + 1
         leads = moves - part.spans[np.searchsorted(part.spans[:, 0], moves, "right") - 1, 0]
-        longest = min(longest, int(leads.max()) - 1) if len(leads) else longest
+        if len(leads) and (lead := int(leads.max())) < _SHORTEST_LEAD < usual / 2:
+            raise DataError(
+                f"Input {quoted(name)} moves only in the first {lead + 1} rows, which a FIR model gives up to its lags. "
+                "Use procest, or record for longer before the step."
+            )
+        longest = min(longest, 2 * lead // 3) if len(leads) else longest
     return max(longest, 1)
 
 
@@ -109,7 +115,7 @@ def _with_slow_part(model: Polynomial, data: Data, length: int) -> str | None:
 
     begin, end = data.spans[np.argmax(spans.lengths(data.spans))].tolist()
     part = data[begin : min(end, begin + _EXCERPT_ROWS)].load()
-    poles = [np.exp(-1.0 / (length * times)) for times in (0.5, 2.0, 8.0) if 8 * length * times < len(part)]
+    poles = [np.exp(-1.0 / (length * times)) for times in (0.5, 2.0, 8.0) if 3 * length * times < len(part)]
     errors = model.residuals(part).reshape(len(part), -1)[model.max_lag :]
     gains = np.abs(model.step(model.max_lag + 1)).max(axis=0).reshape(errors.shape[1], -1)
     for (output, k), size in np.ndenumerate(gains[:, : len(poles) and None]):

@@ -55,7 +55,7 @@ def in_time(curves: list[Curve], dt: float, time_label: str, title: str) -> "Fig
         lines += panels[k * apart].plot(dt * rows, values[rows], color=colour, linewidth=1.2, drawstyle="steps-post")
         shades += [(dt * rows, band.low[rows], band.high[rows], colour)] if band else []
     for k, axes in enumerate(panels):
-        canvas.shade(axes, shades[k : k + 1] if apart else shades, step="post")
+        canvas.shade(axes, shades[k : k + 1] if apart else shades, 6.0 * np.ptp(axes.get_ylim()), step="post")
         axes.margins(x=0.0)
         canvas.dress(axes, canvas.short(time_label) * (axes is panels[-1]), "" if apart else "output per unit of input")
         if apart:

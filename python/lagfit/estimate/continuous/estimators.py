@@ -277,7 +277,8 @@ def _estimate(end: End, objective: Objective | None, start: TransferFunction | N
             "it is unstable, use arx or subspace.",
             ConvergenceWarning,
         )
-    elif estimate.converged and len(factor) > len(x):
+    elif estimate.converged:
+        factor = factor if len(factor) > len(x) else np.eye(len(x) + 1)  # With a held constant, `vague` must do.
         advice = "Take a simpler model" + ", or U if the plant overshoots" * (
             search.form.process and search.form.poles > 1 and not search.form.underdamped
         )
