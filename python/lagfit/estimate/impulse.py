@@ -20,7 +20,7 @@ _FIRST_LENGTH = 50
 _MOST_BY_DEFAULT = 600  # Coefficients for each output.
 _YARDSTICK_ORDER = 10
 _EXCERPT_ROWS = 50_000
-_CLEAR_TAIL = 18.0  # Chi-squared, with up to three degrees of freedom.
+_CLEAR_TAIL, _LIKELY_TAIL = 18.0, 8.0  # Chi-squared, with up to three degrees of freedom.
 _SHORTEST_LEAD = 10
 _DIED_OUT = 0.01  # Of the largest value.
 
@@ -71,11 +71,14 @@ def impulseest(
     yardstick = _yardstick(data, nk, offset, threads)
     while length < longest and yardstick and _outlasting(yardstick, length, 0.0):
         length = min(2 * length, longest)
+    threshold = _CLEAR_TAIL
     while True:
         with collecting_warnings() as caught:
             model = fir(data, nb=length, nk=nk, offset=offset, regularization=kernel, threads=threads)
         step_done()
         unfinished = _cut_short(model, data, length) or (yardstick and _outlasting(yardstick, length, 2.5))
+        if slow := _with_slow_part(model, data, length, threshold):
+            unfinished, threshold = slow, _LIKELY_TAIL  # Once seen, a tail needs less proof to count as still there.
         if not unfinished or length == longest:
             break
         length = min(2 * length, longest)
@@ -109,7 +112,7 @@ def _longest(data: Data) -> int:
     return max(longest, 1)
 
 
-def _with_slow_part(model: Polynomial, data: Data, length: int) -> str | None:
+def _with_slow_part(model: Polynomial, data: Data, length: int, threshold: float) -> str | None:
     """An input whose long averages explain the residuals. A tail too faint to see can hold much of the gain."""
     from scipy.signal import lfilter
 
@@ -125,8 +128,11 @@ def _with_slow_part(model: Polynomial, data: Data, length: int) -> str | None:
             test = arx(Data(errors[:, output], averages), na=_YARDSTICK_ORDER, nb=1, nk=0)
             own = slice(_YARDSTICK_ORDER, _YARDSTICK_ORDER + len(poles))
             effects = test._common.values[own]
-            clear = effects @ np.linalg.lstsq(test.cov[own, own], effects, rcond=None)[0] > _CLEAR_TAIL
-            if clear and abs(np.sum(test.dcgain())) > 3.0 * _DIED_OUT * size:
+            clear = effects @ np.linalg.lstsq(test.cov[own, own], effects, rcond=None)[0] > threshold
+            missed = (1.0 - np.power(poles, length * np.array([[1], [4], [16]]))) @ np.ravel(
+                test.dcgain()
+            )  # Of a step.
+            if clear and np.abs(missed).max() > 3.0 * _DIED_OUT * size:
                 return model.u_names[k]
     return None
 
@@ -160,4 +166,4 @@ def _cut_short(model: Polynomial, data: Data, length: int) -> str | None:
         if sizes.mean() > max(6.0 * errors.mean(), _DIED_OUT**2 * (values[places] ** 2).max()):
             return model.u_names[terms[int(places[0])].channel]
     late = late_effects(model, data, model.structure.last_input_lags.max(axis=0), 2 * length)
-    return late[0][0] if late else _with_slow_part(model, data, length)
+    return late[0][0] if late else None
