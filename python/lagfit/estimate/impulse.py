@@ -105,7 +105,7 @@ def _longest(data: Data) -> int:
         leads = moves - part.spans[np.searchsorted(part.spans[:, 0], moves, "right") - 1, 0]
         if len(leads) and (lead := int(leads.max())) < _SHORTEST_LEAD < usual / 2:
             raise DataError(
-                f"Input {quoted(name)} moves only in the first {lead + 1} rows, which a FIR model gives up to its lags. "
+                f"Input {quoted(name)} moves only in the first {lead + 1} rows, which go to a FIR model's lags. "
                 "Use procest, or record for longer before the step."
             )
         longest = min(longest, 2 * lead // 3) if len(leads) else longest
@@ -129,9 +129,8 @@ def _with_slow_part(model: Polynomial, data: Data, length: int, threshold: float
             own = slice(_YARDSTICK_ORDER, _YARDSTICK_ORDER + len(poles))
             effects = test._common.values[own]
             clear = effects @ np.linalg.lstsq(test.cov[own, own], effects, rcond=None)[0] > threshold
-            missed = (1.0 - np.power(poles, length * np.array([[1], [4], [16]]))) @ np.ravel(
-                test.dcgain()
-            )  # Of a step.
+            rises = 1.0 - np.power(poles, length * np.array([[1], [4], [16]]))
+            missed = rises @ np.ravel(test.dcgain())  # Of the step response, at those times.
             if clear and np.abs(missed).max() > 3.0 * _DIED_OUT * size:
                 return model.u_names[k]
     return None
