@@ -342,6 +342,7 @@ def test_cross_validation_keeps_to_the_options():
         (lambda d: lf.arx(d, na=2, nb=2, regularization=-1), "from 0"),
         (lambda d: lf.arx(d, na=2, nb=2, regularization="tc", loss="huber"), "no other option"),
         (lambda d: lf.arx(d, na=2, nb=2, weighting=(0, 10)), "Nyquist"),
+        (lambda d: lf.arx(d, na=2, nb=2, weighting=(0, 1e-9)), "at least 1e-05"),
         (lambda d: lf.arx(d, na=2, nb=2, noise_cov=0), "positive definite"),
         (lambda d: lf.arx(d, na=2, nb=2, noise_cov=1, loss="huber"), "own scale"),
         (lambda d: lf.oe(d, nb=2, nf=2, regularization="tc"), "Kernels are for"),

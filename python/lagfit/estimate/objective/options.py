@@ -24,6 +24,7 @@ LossChoice: TypeAlias = str | tuple[str, float]
 Fixed: TypeAlias = Mapping[str, float] | Sequence[str] | str | None
 
 _BAND_ORDER = 4
+_NARROWEST = 1e-5  # Below this, rounding spoils the filter.
 
 
 class FitOptions(TypedDict, total=False):
@@ -166,5 +167,9 @@ def _filters(given: object, dt: float) -> Filters:
     edges = [edge / np.pi for edge in (low, high) if 0.0 < edge < np.pi]
     if not edges:
         return []
+    if min(*edges, (high - low) / np.pi) < _NARROWEST:
+        raise DataError(
+            f"A weighting's edges and width must be at least {_NARROWEST:g} of the Nyquist frequency. Resample first."
+        )
     kind: Any = "bandpass" if len(edges) == 2 else "highpass" if low else "lowpass"
     return [(row[:3], row[3:]) for row in butter(_BAND_ORDER, np.squeeze(edges), kind, output="sos")]
