@@ -101,7 +101,8 @@ class LinearModel(Model):
         # A pole slower than the whole training record cannot be told from an integrator.
         if self._plant_radius >= 1.0 - (1.0 / training.info.samples if training else 1e-7):
             return first_inputs, outputs + (training.operating_point.y_mean if training else 0.0)
-        return first_inputs, self._steady_outputs(first_inputs)
+        with np.errstate(over="ignore", invalid="ignore"):  # The run then reports the overflow.
+            return first_inputs, self._steady_outputs(first_inputs)
 
     def _converted(self, other: _Linear) -> _Linear:
         """Gives a new, hand-built model this one's channels and time."""
