@@ -12,9 +12,9 @@ from lagfit.errors import DataError
 
 
 def checked_level(level: object) -> float:
-    if positive_number(level, "level") >= 1.0:
+    if (share := positive_number(level, "level")) >= 1.0:
         raise DataError(f"level must be below 1, such as 0.95, not {level}.")
-    return positive_number(level, "level")
+    return share
 
 
 def reach(level: float, freedom: Any = math.inf) -> Any:

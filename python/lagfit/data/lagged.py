@@ -12,6 +12,15 @@ from lagfit.data import spans
 NIL = 1e-10  # A share of variance that is rounding, after the products have squared the condition number.
 
 
+def autoregression_order(factor: Floats, samples: int, penalty: float, floor: float = 0.0) -> int:
+    """The order that a criterion with this penalty per lag prefers.
+
+    `factor` is triangular, of a signal's lags from 1 on and then the signal. `floor` is added to each sum of squares.
+    """
+    squares = np.cumsum(factor[::-1, -1] ** 2)[::-1] + floor
+    return int(np.argmin(samples * np.log(squares) + penalty * np.arange(len(squares))))
+
+
 class LaggedMoments:
     """The covariances of lags 0 to `depth` of every channel, outputs first, each in units of its own size.
 

@@ -30,9 +30,8 @@ class LongArx:
 
 def affordable_lags(segments: Integers, inputs: int) -> int:
     """Input lags that leave about ten rows per parameter, in segments of the usual length."""
-    lengths = spans.lengths(segments).astype(float)
-    usual = (lengths**2).sum() / max(lengths.sum(), 1.0)
-    return int(min(30, lengths.sum() / (10 * (inputs + 1)), usual / 5, _MOST_COLUMNS / (inputs + 1) - 1))
+    rows, usual = int(spans.lengths(segments).sum()), spans.usual_length(segments)
+    return int(min(30, rows / (10 * (inputs + 1)), usual / 5, _MOST_COLUMNS / (inputs + 1) - 1))
 
 
 def fit_long_arx(y: Floats, u: Floats, rows: Integers, lags: int) -> LongArx:

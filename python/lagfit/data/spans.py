@@ -50,6 +50,17 @@ def lengths(spans: Integers) -> Integers:
     return spans[:, 1] - spans[:, 0]
 
 
+def longest(spans: Integers) -> tuple[int, int]:
+    begin, end = spans[lengths(spans).argmax()].tolist()
+    return begin, end
+
+
+def usual_length(spans: Integers) -> float:
+    """That of the span in which the average row lies."""
+    sizes = lengths(spans).astype(float)
+    return float((sizes**2).sum() / max(sizes.sum(), 1.0))
+
+
 def as_flags(spans: Integers, rows: int) -> Flags:
     edges = np.concatenate([[0], spans.ravel(), [rows]])
     return np.repeat(np.arange(len(edges) - 1) % 2 == 1, np.diff(edges))

@@ -7,6 +7,7 @@ from lagfit.errors import DataError, DataWarning, IdentifiabilityError, warn
 from lagfit.models import sensitivity
 from lagfit.models.linear import LinearModel
 from lagfit.models.noise import noise_root
+from lagfit.models.paths import STEP_TEST_MOVES
 from lagfit.models.transfer_function import TransferFunction
 from lagfit.supervision import checkpoint
 from lagfit.text import listed
@@ -15,7 +16,6 @@ MOST_PARAMETERS = 1000
 MOST_VALUES = 10**8  # Points times paths times parameters.
 
 _LONGEST_MEMORY = 2**15
-_FEW_MOVES = 10
 _COLOURED = 1.5
 _NIL = 1e-7  # A singular value, of columns of length 1.
 
@@ -108,7 +108,7 @@ class Information:
         poles, columns = model._poles_of_start(), [np.ones((rows, int(offset)))]
         integrates = bool((np.abs(poles - 1.0) < 1e-9).any())
         # procest and tfest take the plant as settled before a step test.
-        if isinstance(model, TransferFunction) and np.count_nonzero(np.diff(u, axis=0).any(axis=1)) <= _FEW_MOVES:
+        if isinstance(model, TransferFunction) and np.count_nonzero(np.diff(u, axis=0).any(axis=1)) <= STEP_TEST_MOVES:
             return np.ones((rows, int(offset or integrates)))
         if rows * len(poles) > MOST_VALUES:
             raise DataError(f"The samples times the model's poles are above the limit of {MOST_VALUES:,}.")

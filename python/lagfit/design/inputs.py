@@ -16,10 +16,11 @@ from lagfit.design.spectrum import Cost, best_powers, best_within, information_o
 from lagfit.errors import DataError, IdentifiabilityError
 from lagfit.models.linear import LinearModel
 from lagfit.models.matrices import finite_array, shaped
+from lagfit.models.parameters import require_parameters
 from lagfit.models.polynomial import Polynomial
 from lagfit.plots import spectra
 from lagfit.supervision import Cancel, supervised
-from lagfit.text import Shown, counted, listed, quoted
+from lagfit.text import Shown, counted, listed
 from lagfit.waveforms import lines_in, low_crest_period
 
 if TYPE_CHECKING:
@@ -213,8 +214,7 @@ def _cost(information: Information, criterion: str, weight: object, angles: Floa
 def _parameter_weights(information: Information, weight: Any) -> Floats:
     names = list(information.model.params)
     if isinstance(weight, Mapping):
-        if unknown := [name for name in weight if name not in names]:
-            raise DataError(f"weight names {quoted(unknown[0])}, which is none of the parameters {listed(names)}.")
+        require_parameters(weight, names, "weight")
         weight = [weight.get(name, 0.0) for name in names]
     given = finite_array(weight, "weight")
     given = np.diag(given) if given.ndim == 1 else given

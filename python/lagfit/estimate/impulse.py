@@ -96,9 +96,8 @@ def impulseest(
 
 def _longest(data: Data) -> int:
     """Each segment gives up as many rows as the response is long, and an input must still move well after those."""
-    lengths = spans.lengths(data.spans).astype(float)
-    usual = (lengths**2).sum() / max(lengths.sum(), 1.0)
-    longest = min(int(usual / (3 if len(lengths) == 1 else 2)), _MOST_BY_DEFAULT // max(len(data.inputs), 1))
+    usual = spans.usual_length(data.spans)
+    longest = min(int(usual / (3 if len(data.spans) == 1 else 2)), _MOST_BY_DEFAULT // max(len(data.inputs), 1))
     part = data.excerpt()
     for name, column in zip(part.u_names, part.u.T[: len(part.spans) and None], strict=False):
         moves = np.flatnonzero(np.abs(np.diff(column)) > 0.0) + 1
@@ -116,7 +115,7 @@ def _with_slow_part(model: Polynomial, data: Data, length: int, threshold: float
     """An input whose long averages explain the residuals. A tail too faint to see can hold much of the gain."""
     from scipy.signal import lfilter
 
-    begin, end = data.spans[np.argmax(spans.lengths(data.spans))].tolist()
+    begin, end = spans.longest(data.spans)
     part = data[begin : min(end, begin + _EXCERPT_ROWS)].load()
     poles = [np.exp(-1.0 / (length * times)) for times in (0.5, 2.0, 8.0) if 3 * length * times < len(part)]
     errors = model.residuals(part).reshape(len(part), -1)[model.max_lag :]

@@ -13,6 +13,7 @@ from lagfit._engine import native
 from lagfit.arrays import Floats, Integers
 from lagfit.data import spans
 from lagfit.data.dataset import Data, require_in_memory
+from lagfit.data.lagged import autoregression_order
 from lagfit.errors import DataError, IdentifiabilityError, IdentifiabilityWarning, warn
 from lagfit.estimate.closed_loop import warn_of_feedback
 from lagfit.estimate.job import Estimate, Job, log_determinant
@@ -121,7 +122,7 @@ class _Steps:
         self._columns, self._place = np.array(columns), {column: k for k, column in enumerate(columns)}
         self._filters = [np.ones(1)] * ny
         self._u = job.data.u - job.centre[ny:]
-        self._y = job.data.y - job.centre[:ny]
+        self._signals = np.column_stack([job.data.y - job.centre[:ny], self._u])
         self.strength = np.inf
 
     def _column(self, term: Term, of_run: bool) -> tuple[int, int]:
@@ -134,10 +135,9 @@ class _Steps:
         shrink = _STABLE / max(np.abs(algebra.poles_of_a(a)).max(initial=0.0), _STABLE)
         # Each segment's run starts from the mean, since an error there only weakens the instruments.
         run = Polynomial(A=a * shrink ** np.arange(a.shape[-1]), B=b)._simulate_inputs(self._u, job.data.spans)
-        signals = np.column_stack([self._y, self._u])
         equation = Polynomial(B=algebra.side_by_side([a, -b]))
-        errors = equation._simulate_inputs(np.nan_to_num(signals), job.data.spans) - offset[:, 0, 0]
-        record = native.Record(signals, np.column_stack([run, errors]), np.zeros(self._errors + len(a)))
+        errors = equation._simulate_inputs(np.nan_to_num(self._signals), job.data.spans) - offset[:, 0, 0]
+        record = native.Record(self._signals, np.column_stack([run, errors]), np.zeros(self._errors + len(a)))
         return native.lagged_products(record, self._columns, self._rows, job.threads)
 
     def _filtered(self, columns: list[tuple[int, int]], taps: Floats) -> Floats:
@@ -150,10 +150,9 @@ class _Steps:
         """Of the order that AIC prefers, if none is given."""
         places = [self._place[self._errors + output, lag] for lag in (*range(1, self._extra + 1), 0)]
         products = self._table[np.ix_(places, places)]
-        root = np.linalg.cholesky(products + 1e-12 * np.diag(products.diagonal())).T
+        root = np.asarray(np.linalg.cholesky(products + 1e-12 * np.diag(products.diagonal())).T, dtype=np.float64)
         if order is None:
-            squares = np.cumsum(root[::-1, -1] ** 2)[::-1]
-            order = int(np.argmin(self._samples * np.log(squares) + 2.0 * np.arange(self._extra + 1)))
+            order = autoregression_order(root, self._samples, penalty=2.0)
         taps = np.append(1.0, -np.linalg.solve(root[:order, :order], root[:order, -1]))
         while not native.roots_within(taps[1:], _STABLE):
             taps *= 0.999 ** np.arange(order + 1)

@@ -15,6 +15,7 @@ from lagfit._engine import native
 from lagfit.arguments import one_of
 from lagfit.arrays import Floats
 from lagfit.data import spans
+from lagfit.data.lagged import autoregression_order
 from lagfit.errors import DataError
 from lagfit.estimate.identifiability import Identifiability
 from lagfit.estimate.job import Estimate, Job, log_determinant
@@ -141,7 +142,7 @@ class _Equation:
     """One output's regression, in standardised signals, with `extra` more lags of each for whitening the noise."""
 
     def __init__(self, job: Job, output: int, extra: int) -> None:
-        self._job, self._extra, self._offset = job, extra, int(job.structure.offset)
+        self._offset = int(job.structure.offset)
         self.terms = [term for term in job.structure.terms if term.output == output and term.kind != "offset"]
         if len(self.terms) > MOST_COEFFICIENTS:
             raise DataError(f"{len(self.terms):,} coefficients are above a kernel's limit of {MOST_COEFFICIENTS:,}.")
@@ -182,7 +183,6 @@ class _Equation:
     def fit(self, kernel: str, taps: Floats, twins: bool, start: Floats | None = None) -> tuple[_Posterior, Floats]:
         """The posterior has the constant last, if there is one. It has no prior."""
         table, offset = self._table(taps), self._offset
-        self.least_gain = float(np.abs(np.fft.rfft(taps, 256)).min())  # Of the whitening filter.
         evidence = _Evidence(kernel, table[offset:, offset:], self._blocks, self.samples - offset, self._floor)
         settings = evidence.tuned(start)
         if twins:  # The likeliest priors would give all the effect to one, and leave no doubt of it.
@@ -207,17 +207,16 @@ class _Equation:
     def whitening(self, values: Floats) -> Floats:
         """The autoregression of the errors that BIC prefers."""
         factor = np.linalg.qr(np.roll(self.errors(values), -1, axis=1))[1]
-        squares = np.cumsum(factor[::-1, -1] ** 2)[::-1] + 1e4 * self._floor
-        order = int(np.argmin(self.samples * np.log(squares) + math.log(self.samples) * np.arange(self._extra + 1)))
+        order = autoregression_order(factor, self.samples, math.log(self.samples), 1e4 * self._floor)
         return np.append(1.0, -np.linalg.lstsq(factor[:order, :order], factor[:order, -1], rcond=None)[0])
 
 
-def _fit_output(job: Job, output: int, kernel: str, check: Identifiability) -> tuple[_Equation, _Posterior]:
-    """The likelihood needs white noise. A FIR model's is coloured by design, so it is whitened if it proves to be."""
-    equation = _Equation(job, output, 0)
+def _fit_output(job: Job, output: int, kernel: str, check: Identifiability) -> tuple[_Equation, _Posterior, Floats]:
+    """Also the whitening filter. The likelihood needs white noise, and a FIR model's is coloured by design."""
+    equation, whitening = _Equation(job, output, 0), np.ones(1)
     equation.check(check)
     twins = check.warned and bool(job.structure.nb[output].any())
-    posterior, settings = equation.fit(kernel, np.ones(1), twins)
+    posterior, settings = equation.fit(kernel, whitening, twins)
     rows, extra = equation.rows, min(_LONGEST_COLOUR, equation.samples // 40) * job.leaves_colour
     while extra and spans.lengths(spans.skipping(rows, extra)).sum() < 0.7 * equation.samples:
         extra -= 1
@@ -225,8 +224,9 @@ def _fit_output(job: Job, output: int, kernel: str, check: Identifiability) -> t
     for _ in range(3 * bool(extra)):
         if len(taps := wider.whitening(posterior.values)) == 1:
             break
-        equation, (posterior, settings) = wider, wider.fit(kernel, taps, twins, settings)
-    return equation, posterior
+        equation, whitening = wider, taps
+        posterior, settings = equation.fit(kernel, whitening, twins, settings)
+    return equation, posterior, whitening
 
 
 def fit_with_kernel(job: Job, kernel: str) -> Estimate:
@@ -240,7 +240,7 @@ def fit_with_kernel(job: Job, kernel: str) -> Estimate:
     colour = 1.0
     values, cov, squares, parameters = np.zeros(count), np.zeros((count, count)), [], []
     for output, end in enumerate(np.cumsum(structure.per_output).tolist()):
-        equation, posterior = _fit_output(job, output, kernel, check)
+        equation, posterior, whitening = _fit_output(job, output, kernel, check)
         own = slice(end - len(posterior.values), end)
         signs = np.array([-1.0 if term.kind == "a" else 1.0 for term in equation.terms])
         units = equation.sizes[-1] * np.append(signs / equation.sizes[:-1], [1.0] * structure.offset)
@@ -250,12 +250,8 @@ def fit_with_kernel(job: Job, kernel: str) -> Estimate:
             equation.sizes[-1] ** 2 * (equation.errors(posterior.values)[:, 0] ** 2).sum() / equation.samples
         )
         parameters.append(posterior.parameters)
-        colour = max(
-            colour,
-            math.sqrt(posterior.variance / (squares[-1] + job.error_floor[output] ** 2))
-            * equation.sizes[-1]
-            / equation.least_gain,
-        )
+        whitened = math.sqrt(posterior.variance / (squares[-1] + job.error_floor[output] ** 2)) * equation.sizes[-1]
+        colour = max(colour, whitened / np.abs(np.fft.rfft(whitening, 256)).min())
     return Estimate(
         values=values,
         cov=cov,

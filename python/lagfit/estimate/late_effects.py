@@ -13,7 +13,7 @@ _EXCERPT_ROWS = 2000
 
 def late_effects(model: Model, data: Data, reaches: Integers, fewest_rows: int) -> list[tuple[str, int]]:
     """The inputs that show most beyond their reach, each with that lag."""
-    begin, end = data.spans[np.argmax(spans.lengths(data.spans))].tolist()
+    begin, end = spans.longest(data.spans)
     part = data[begin : min(end, begin + _EXCERPT_ROWS + 2 * model.max_lag)].load()
     try:
         errors = np.nan_to_num(model.residuals(part)).reshape(len(part), -1)[2 * model.max_lag :]

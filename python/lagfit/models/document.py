@@ -189,14 +189,12 @@ def _channels(section: Section, role: Role) -> Channels:
 
 def _training(document: Section, parameters: int, outputs: Channels, inputs: Channels) -> Training:
     section = document.section("info")
-    kinds: dict[str, Any] = {field.name: field.type for field in dataclasses.fields(FitInfo)}
-    info = FitInfo(
-        **{
-            name: section.typed(name, kind)
-            for name, kind in kinds.items()
-            if name != "colour" or name in section.fields
-        }
-    )
+    kinds: dict[str, Any] = {
+        field.name: field.type
+        for field in dataclasses.fields(FitInfo)
+        if field.name in section.fields or field.default is dataclasses.MISSING
+    }
+    info = FitInfo(**{name: section.typed(name, kind) for name, kind in kinds.items()})
     if not (
         0 < info.samples < 10**18
         and 0 <= info.parameters <= parameters

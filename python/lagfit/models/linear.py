@@ -212,7 +212,7 @@ class LinearModel(Model):
     def plot_step(self, n: int | None = None, *, level: float | None = 0.95) -> "Figure":
         """The step response of the first eight paths, over `n` samples or until it settles.
 
-        Every plot of a fitted model has bands, unless `level` is None.
+        A fitted model's plot has bands, unless `level` is None.
         """
         from lagfit.models import linear_plots
 

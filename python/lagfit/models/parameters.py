@@ -1,9 +1,10 @@
-"""A read-only mapping from parameter names to numbers."""
+"""Parameters by name: a read-only mapping to numbers, and a check of the names in an option."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from lagfit.arrays import Floats
-from lagfit.text import listed
+from lagfit.errors import DataError
+from lagfit.text import listed, quoted
 
 
 class Parameters(Mapping[str, float]):
@@ -26,3 +27,10 @@ class Parameters(Mapping[str, float]):
 
     def __repr__(self) -> str:
         return repr(self._values)
+
+
+def require_parameters(given: Iterable[object], names: Sequence[str], option: str) -> None:
+    known = set(names)
+    for name in given:
+        if not isinstance(name, str) or name not in known:
+            raise DataError(f"{option} names {quoted(name)}, which is none of the parameters {listed(names)}.")

@@ -16,6 +16,7 @@ from lagfit.models import matrices
 from lagfit.text import quoted
 
 MOST_POLES = 12
+STEP_TEST_MOVES = 10  # The most per segment. The plant is then taken as settled at the start.
 
 
 class Path(NamedTuple):

@@ -23,7 +23,7 @@ def figure(
     begin = max(first - max(steps, 20), 0)
     for i, axes in enumerate(all_axes):
         own, measured = band if np.ndim(band.value) == 1 else band[:, i], y[begin : first + steps, i]
-        past, ahead = (np.minimum(signals.thinned(values, 400), len(values) - 1) for values in (measured, own.value))
+        past, ahead = signals.thinned(measured, 400), signals.thinned(own.value, 400)
         lines = axes.plot(
             time.start + time.step * (begin + past), measured[past], ".-", color=canvas.GREY, markersize=3
         )

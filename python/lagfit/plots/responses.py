@@ -51,7 +51,7 @@ def in_time(curves: list[Curve], dt: float, time_label: str, title: str) -> "Fig
     panels = figure.subplots(len(curves) if apart else 1, sharex=True, squeeze=False)[:, 0]
     lines, shades = [], []
     for k, ((_, values, band), colour) in enumerate(zip(curves, canvas.COLOURS, strict=False)):
-        rows = np.minimum(signals.thinned(values, 400), len(values) - 1)
+        rows = signals.thinned(values, 400)
         lines += panels[k * apart].plot(dt * rows, values[rows], color=colour, linewidth=1.2, drawstyle="steps-post")
         shades += [(dt * rows, band.low[rows], band.high[rows], colour)] if band else []
     for k, axes in enumerate(panels):

@@ -41,10 +41,10 @@ def figure(w: Floats, columns: list[Column], overlays: list[Overlay], label: str
     result = canvas.new_figure(max(6.5, 3.6 * len(columns)), sum(heights) + 0.9)
     table = result.subplots(len(heights), len(columns), sharex=True, squeeze=False, height_ratios=heights)
     lines: dict[int, Any] = {}
+    raw = label.startswith("etfe")
+    style = {"marker": ".", "markersize": 3, "linestyle": "" if raw else "-"} if raw or len(shown) < 30 else {}
 
     def draw(axes: Any, measured: Floats, ends: Any, of_models: list[Any], y_label: str) -> None:
-        dots = {"marker": ".", "markersize": 3, "linestyle": "" if label.startswith("etfe") else "-"}
-        style = dots if label.startswith("etfe") or len(shown) < 30 else {}
         (lines[0],) = axes.semilogx(w[shown], measured[shown], color=_MEASURED, linewidth=1.0, **style)
         for k, (values, colour) in enumerate(zip(of_models, canvas.COLOURS, strict=False), 1):
             if values is not None:

@@ -85,7 +85,7 @@ def _model_images(model: Any) -> list[dict[str, str]]:
 
 def _forecast_images(model: Any, data: Data) -> dict[str, str] | None:
     """Of the last rows of the longest segment, from those before them."""
-    begin, end = data.spans[np.argmax(spans.lengths(data.spans))].tolist()
+    begin, end = spans.longest(data.spans)
     first = end - min((end - begin) // 5, _FORECAST_STEPS)
     try:
         with collecting_warnings():

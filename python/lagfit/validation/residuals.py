@@ -8,6 +8,7 @@ from lagfit._engine import native
 from lagfit.arrays import Flags, Floats, Integers
 from lagfit.data import spans
 from lagfit.data.dataset import Data
+from lagfit.data.lagged import autoregression_order
 from lagfit.errors import DivergenceError
 from lagfit.models.base import Model, scored_rows
 from lagfit.models.confidence import directions_of, thinned
@@ -102,8 +103,7 @@ def whitened(residual: Residual, u: Floats, penalty: float) -> Residual:
     columns = np.array([*beside, *((0, lag) for lag in (*range(1, longest + 1), 0))])
     factor = native.factor_lagged(native.Record(values, u, np.zeros(1 + u.shape[1])), columns, rows, 1e12, 1)
     factor = factor[len(beside) :, len(beside) :]
-    squares = np.cumsum(factor[::-1, -1] ** 2)[::-1] + 1e-18 * residual.samples
-    order = int(np.argmin(spans.lengths(rows).sum() * np.log(squares) + penalty * np.arange(longest + 1)))
+    order = autoregression_order(factor, int(spans.lengths(rows).sum()), penalty, 1e-18 * residual.samples)
     if order == 0:
         return residual
     taps = np.append(1.0, -np.linalg.lstsq(factor[:order, :order], factor[:order, -1], rcond=None)[0])

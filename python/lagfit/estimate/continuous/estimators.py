@@ -25,7 +25,7 @@ from lagfit.estimate.search import MAX_ITERATIONS, NOT_FINITE, covariance_root, 
 from lagfit.estimate.sums import factor_lagged
 from lagfit.io.scan.lazy import Scan
 from lagfit.models.matrices import shaped
-from lagfit.models.paths import MOST_POLES, Form
+from lagfit.models.paths import MOST_POLES, STEP_TEST_MOVES, Form
 from lagfit.models.structure import LONGEST_DELAY, MOST_PARAMETERS, Structure
 from lagfit.models.transfer_function import TransferFunction
 from lagfit.supervision import Cancel, Progress, supervised
@@ -33,7 +33,6 @@ from lagfit.text import counted, listed
 
 MOST_STATES = 60
 _LONGEST_BRIDGE = 10
-_FEW_MOVES = 10  # Per segment, in a step test.
 _TOO_FEW_TO_SEE = 5  # Samples before a step, that the plant was settled.
 
 
@@ -161,7 +160,7 @@ def _fit(
     )
     job.require_rows(int(job.y.count[0]), inputs * (len(form.own_names) + form.states))
     moves = np.empty(0, dtype=np.int64) if isinstance(data, Scan) else large_moves(job)
-    step_test = 0 < len(moves) <= _FEW_MOVES * len(data.spans)
+    step_test = 0 < len(moves) <= STEP_TEST_MOVES * len(data.spans)
     check = Identifiability(job)
     limits = limits_of(form, job, delays, objective or Objective())
     if not (objective and (objective.fixed or objective.ridge)):
@@ -216,7 +215,7 @@ def _bridged(data: Data) -> Data:
     """In a step test, a short gap in an input that stands still would hide the state in mid-response."""
     u, filled = data.u, 0
     for k in range(u.shape[1] * (len(data.spans) > len(data.experiments))):
-        if np.count_nonzero(np.abs(np.diff(u[:, k])) > 0.0) > _FEW_MOVES * len(data.experiments):
+        if np.count_nonzero(np.abs(np.diff(u[:, k])) > 0.0) > STEP_TEST_MOVES * len(data.experiments):
             continue
         for begin, end in spans.runs(np.isnan(u[:, k])).tolist():
             inside = ((data.experiments[:, 0] < begin) & (end < data.experiments[:, 1])).any()

@@ -67,9 +67,7 @@ class Prepared:
 
     @property
     def usual_length(self) -> int:
-        """That of the segment in which the average row lies."""
-        lengths = spans.lengths(self.segments).astype(float)
-        return round(float((lengths**2).sum() / lengths.sum()))
+        return round(spans.usual_length(self.segments))
 
     def covariances(self, lags: int) -> Floats:
         """The mean of z[t + k] z[t]' within segments, for k from 0 to `lags`."""
@@ -99,7 +97,7 @@ class Prepared:
 
 def _warn_of_steps(method: str, data: Data, segments: Integers) -> None:
     """A Fourier transform joins a segment's end to its start. That jump must be small beside the input's own moves."""
-    begin, end = segments[spans.lengths(segments).argmax()].tolist()
+    begin, end = spans.longest(segments)
     size = max((end - begin) // _PARTS, 1)
     means = data.u[begin : end - (end - begin) % size].reshape(-1, size, len(data.inputs)).mean(axis=1)
     jumping = (means[-1] - means[0]) ** 2 > 0.3 * (np.diff(means, axis=0) ** 2).sum(axis=0) + (

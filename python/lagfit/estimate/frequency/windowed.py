@@ -96,12 +96,12 @@ def _bias(record: Prepared, covariances: Floats, window: int) -> float:
     return float(distances.max() - math.sqrt(0.2 * math.log(distances.size))) / 3.0
 
 
-def _has_late_peak(record: Prepared, covariances: Floats, window: int) -> bool:
-    """A response that starts beyond both windows looks the same through each."""
+def _latest_peak(record: Prepared, covariances: Floats) -> int:
+    """Its lag. A response that starts beyond two windows looks the same through each."""
     ny = len(record.data.outputs)
     cross = np.abs(np.diff(covariances[:, :ny, ny:], axis=0))
     clear = cross.max(axis=0, initial=0.0) > 12.0 * np.median(cross, axis=0)
-    return bool((clear & (4 * cross.argmax(axis=0) > window)).any())
+    return int(cross.argmax(axis=0)[clear].max(initial=0))
 
 
 def _chosen_window(record: Prepared) -> tuple[int, Floats]:
@@ -111,9 +111,8 @@ def _chosen_window(record: Prepared) -> tuple[int, Floats]:
     ladder = [window]
     while ladder[-1] < longest:
         ladder.append(min(2 * ladder[-1], longest))
-    biases = [
-        math.inf if _has_late_peak(record, covariances, own) else _bias(record, covariances, own) for own in ladder
-    ]
+    shortest = 4 * _latest_peak(record, covariances)
+    biases = [math.inf if own < shortest else _bias(record, covariances, own) for own in ladder]
     # Two short windows agree on a plant with an echo. Longer ones show it, as far as they are precise enough to trust.
     trusted = record.samples // (_TRUSTED_LINES + 2 * inputs)
     first = max((k for k, own in enumerate(ladder) if own <= trusted and biases[k] > 2.0 * _BEARABLE_BIAS), default=0)

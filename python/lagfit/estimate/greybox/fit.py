@@ -135,12 +135,13 @@ class Fit:
         summary = problem.minimize(x, iterations, 0.1 if rows or near else TOLERANCE, exact, job.threads)
         if summary.stop == NOT_FINITE:
             return None
+        return End(*self._moved_to(summary.x, parameters, initial, free), free, filtered, problem, summary)
+
+    def _moved_to(self, x: Floats, parameters: Floats, initial: Floats, free: Integers) -> tuple[Floats, Floats]:
+        """Copies of the parameters and the initial states, with the free ones taken from a search's unknowns."""
         parameters, initial = parameters.copy(), initial.copy()
-        parameters[free], initial[:, self._free_states] = (
-            summary.x[: len(free)],
-            summary.x[len(free) :].reshape(len(initial), -1),
-        )
-        return End(parameters, initial, free, filtered, problem, summary)
+        parameters[free], initial[:, self._free_states] = x[: len(free)], x[len(free) :].reshape(len(initial), -1)
+        return parameters, initial
 
     def free_run(self, iterations: int) -> End | None:
         """A start that drifts off over the whole record can often be mended on its first rows, and then on more."""
@@ -257,8 +258,7 @@ class Fit:
             correlated=False,
         )
         found = minimize(job, objective, unknowns, x, iterations)
-        parameters, initial, x = end.parameters.copy(), end.initial.copy(), found.estimate.values
-        parameters[own], initial[:, self._free_states] = x[: len(own)], x[len(own) :].reshape(len(initial), -1)
+        parameters, initial = self._moved_to(found.estimate.values, end.parameters, end.initial, own)
         parameters[len(names) :][: len(job.y.std)] = (
             np.log(found.estimate.noise_cov.diagonal() + job.error_floor**2) / 2
         )

@@ -16,8 +16,9 @@ from lagfit.estimate.objective.losses import Loss
 from lagfit.io.scan.lazy import Scan
 from lagfit.models.base import Model
 from lagfit.models.noise import checked_noise_cov
+from lagfit.models.parameters import require_parameters
 from lagfit.models.polynomial import Polynomial
-from lagfit.text import listed, quoted
+from lagfit.text import quoted
 
 Filters: TypeAlias = list[tuple[Floats, Floats]]
 LossChoice: TypeAlias = str | tuple[str, float]
@@ -84,8 +85,8 @@ class Objective:
 
     def box(self, names: Sequence[str]) -> Floats:
         """Each parameter's lower and upper end."""
-        _require_among(self.fixed, names, "fixed")
-        _require_among(self.bounds, names, "bounds")
+        require_parameters(self.fixed, names, "fixed")
+        require_parameters(self.bounds, names, "bounds")
         for name, value in self.fixed.items():
             low, high = self.bounds.get(name, (value, value))
             if not low <= value <= high:
@@ -97,15 +98,8 @@ class Objective:
         """The root of each parameter's ridge penalty."""
         if not isinstance(self.ridge, dict):
             return np.full(len(names), np.sqrt(self.ridge))
-        _require_among(self.ridge, names, "regularization")
+        require_parameters(self.ridge, names, "regularization")
         return np.sqrt([self.ridge.get(name, 0.0) for name in names], dtype=np.float64)
-
-
-def _require_among(given: Iterable[object], names: Sequence[str], option: str) -> None:
-    known = set(names)
-    for name in given:
-        if not isinstance(name, str) or name not in known:
-            raise DataError(f"{option} names {quoted(name)}, which is none of the parameters {listed(names)}.")
 
 
 def _fixed(given: object, start: object) -> dict[str, float]:
@@ -116,7 +110,7 @@ def _fixed(given: object, start: object) -> dict[str, float]:
         return {}
     if not isinstance(start, Model):
         raise DataError("fixed must map names to values, as in {'a1': -0.9}. A list of names needs a start.")
-    _require_among(names, list(start.params), "fixed")
+    require_parameters(names, list(start.params), "fixed")
     return {name: start.params[name] for name in names}
 
 

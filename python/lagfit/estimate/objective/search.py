@@ -25,6 +25,7 @@ _LINES_EACH = 10  # Independent samples in a band, for each unknown.
 _MOST_ROUNDS = 40
 _SETTLED = 0.02  # In standard errors: how far a new scale may still move the estimate.
 _UNKNOWN_TO_FILTER = 1e-3  # A weighting with less gain than this at frequency 0 hides the constants.
+_OVERFLOW = "The errors overflow at the start of the search. Give another start, or none."
 
 
 class Ridge(NamedTuple):
@@ -114,7 +115,7 @@ class _Search:
         """Of the whitened errors."""
         moments: Floats = self._weighted(reading, filtered).error_products(x, self._job.threads)
         if not np.isfinite(moments).all():
-            raise DivergenceError("The errors overflow at the start of the search. Give another start, or none.")
+            raise DivergenceError(_OVERFLOW)
         return np.asarray(moments / np.sqrt(np.outer(self._counts, self._counts)), dtype=np.float64)
 
     def _retune(self, loss: Loss, x: Floats) -> None:
@@ -169,9 +170,7 @@ class _Search:
                 self._retune(loss, x)
                 summary = self._descend(x, max_iterations - iterations, self._box, TOLERANCE if final else 0.1)
                 if summary.stop == NOT_FINITE:
-                    raise DivergenceError(
-                        "The errors overflow at the start of the search. Give another start, or none."
-                    )
+                    raise DivergenceError(_OVERFLOW)
                 moved = np.linalg.norm(summary.factor[:, :-1] @ (summary.x - x))
                 x, iterations = np.array(summary.x), iterations + summary.iterations
                 settled = bool(moved < (_SETTLED if final else 1.0)) or self._is_exact
