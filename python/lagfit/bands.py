@@ -26,7 +26,12 @@ def reach(level: float, freedom: Any = math.inf) -> Any:
 
 @dataclass(frozen=True, eq=False)
 class Band:
-    """A number or an array, its standard error, and the ends of the interval of each value on its own."""
+    """A number or an array, its standard error, and the ends of the interval of each value on its own.
+
+    Attributes
+    ----------
+    value, std, low, high : float or ndarray
+    """
 
     value: Any
     std: Any
@@ -50,6 +55,7 @@ class Band:
         return Band(value, value * relative_std, value / ratio, value * ratio)
 
     def contains(self, truth: object) -> Any:
+        """For each value, whether its interval holds the value in the same place of `truth`."""
         return (self.low <= np.asarray(truth)) & (np.asarray(truth) <= self.high)
 
     def __getitem__(self, index: Any) -> "Band":
@@ -66,6 +72,11 @@ class FrequencyBand:
     """A complex response at the frequencies `w`.
 
     `std` is the root of its mean squared complex error. The phase is in radians, and unwrapped.
+
+    Attributes
+    ----------
+    w, value, std : ndarray
+    magnitude, phase : Band
     """
 
     w: Floats
@@ -99,7 +110,13 @@ class FrequencyBand:
 
 @dataclass(frozen=True, eq=False)
 class RootRegions:
-    """Poles or zeros. `cov` is that of each one's real and imaginary part, which gives it an ellipse."""
+    """Poles or zeros. `cov` is that of each one's real and imaginary part, which gives it an ellipse.
+
+    Attributes
+    ----------
+    value, cov : ndarray
+    real, imag, magnitude : Band
+    """
 
     value: Complexes
     cov: Floats

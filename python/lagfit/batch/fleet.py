@@ -22,7 +22,15 @@ _MOST_SHOWN = 10
 
 @dataclass(frozen=True, eq=False)
 class FleetResult:
-    """One source's `model`, or else its `error`. `name` is its key, its path or its number."""
+    """One source's `model`, or else its `error`. `name` is its key, its path or its number.
+
+    Attributes
+    ----------
+    name : object
+    model : Model or None
+    error : Exception or None
+    warnings : tuple of LagfitWarning
+    """
 
     name: Any
     model: Model | None = None
@@ -48,6 +56,7 @@ class Fleet(Shown, Sequence[FleetResult]):
 
     @property
     def failures(self) -> list[FleetResult]:
+        """The results that have an error in place of a model."""
         return [result for result in self.results if result.error is not None]
 
     @property

@@ -49,6 +49,16 @@ class Data(Record):
         By default, arrays of up to 32 MB are copied and larger ones are used in place. Changing
         one of those later is an error when the data is next used.
 
+    Attributes
+    ----------
+    y, u : ndarray
+        Read-only, and samples by channels.
+    dt : float
+    time_unit : str
+    y_names, u_names, y_units, u_units : tuple of str
+    source
+        What `read` found in the file, or None.
+
     Examples
     --------
     >>> data = lf.Data(y=[20.0, 20.4, 21.1, 21.5], u=[0, 1, 1, 1], dt=2.0, y_names="temp")

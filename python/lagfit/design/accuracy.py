@@ -40,6 +40,7 @@ class Accuracy(Shown):
 
     @property
     def stderr(self) -> Mapping[str, float]:
+        """Each parameter's standard error, by name."""
         return Parameters(list(self.model.params), np.sqrt(self.cov.diagonal()))
 
     def confidence(self, level: float = 0.95) -> Confidence:

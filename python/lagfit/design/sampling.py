@@ -15,15 +15,23 @@ _SLOWEST, _BEST, _FASTEST = 5.0, 15.0, 50.0  # Sampling frequencies, in bandwidt
 
 @dataclass(frozen=True, repr=False)
 class SamplingAdvice(Shown):
-    """`bandwidth` is in rad per time unit. It is None if it lies beyond the Nyquist frequency, and then `dt` and the
-    range from `shortest` to `longest` are upper limits.
+    """The result of `advise_sampling`.
+
+    Attributes
+    ----------
+    bandwidth : float or None
+        In rad per time unit. None if it lies beyond the Nyquist frequency, and then the intervals are upper limits.
+    dt, shortest, longest : float
+        The best sampling interval, and the range that will do.
+    verdict : str
+        On the model's own interval: "good", "too slow" or "too fast".
     """
 
     bandwidth: float | None
     dt: float
     shortest: float
     longest: float
-    verdict: str  # On the model's own interval: "good", "too slow" or "too fast".
+    verdict: str
     _time_unit: str
 
     def __repr__(self) -> str:

@@ -57,6 +57,8 @@ class Model(Frozen, Shown, ABC):
     info : FitInfo or None
         How the fit ended. None for a hand-built model.
     dt : float
+    time_unit : str
+    y_names, u_names : tuple of str
     max_lag : int
         The measured rows that a prediction needs before it.
     """

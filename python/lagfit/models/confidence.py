@@ -120,9 +120,11 @@ class Confidence(Frozen, Shown):
         return Band.around(gain, np.where(np.isinf(gain), np.inf, std.reshape(np.shape(gain))), self._reach)
 
     def impulse(self, n: int) -> Band:
+        """The band of the first `n` samples of the impulse response."""
         return self._response(self._linear.impulse, n, lambda terms: terms)
 
     def step(self, n: int) -> Band:
+        """The band of the first `n` samples of the step response."""
         return self._response(self._linear.step, n, lambda terms: terms.cumsum(axis=0))
 
     def _response(self, response: Callable[[int], Floats], n: int, shape: Callable[[Floats], Floats]) -> Band:
@@ -135,6 +137,7 @@ class Confidence(Frozen, Shown):
         return Band.around(values, std.reshape(values.shape), self._reach)
 
     def frequency_response(self, w: object) -> FrequencyBand:
+        """The bands of the magnitude and the phase, at frequencies in rad per time unit."""
         frequencies, values = checked_frequencies(w), self._linear.frequency_response(w)
         delay = np.exp(-1j * self.model.dt * frequencies)
         back = np.exp(-1j * np.angle(values)).reshape(
@@ -166,6 +169,7 @@ class Confidence(Frozen, Shown):
         return self._regions(lambda model: model.poles())
 
     def zeros(self, output: str | int | None = None, input: str | int | None = None) -> RootRegions:
+        """The regions of the model's zeros, or of those of one path."""
         return self._regions(lambda model: model.zeros(output, input))
 
     def _regions(self, roots_of: Callable[[Any], Complexes]) -> RootRegions:

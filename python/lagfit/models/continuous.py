@@ -22,16 +22,23 @@ HOLDS = ("zoh", "foh")
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Modes(Shown):
-    """For each pole in s, slowest first: its natural frequency in rad per time unit, and its damping ratio."""
+    """For each pole in s, slowest first: its natural frequency in rad per time unit, and its damping ratio.
+
+    Attributes
+    ----------
+    poles : ndarray
+    """
 
     poles: Complexes
 
     @property
     def frequency(self) -> Floats:
+        """The natural frequencies, in rad per time unit."""
         return np.abs(self.poles)
 
     @property
     def damping(self) -> Floats:
+        """The damping ratios: 1 for a stable real pole, and negative for an unstable one."""
         return np.where(self.poles == 0.0, 0.0, -np.cos(np.angle(self.poles)))
 
     def __repr__(self) -> str:
@@ -95,6 +102,7 @@ class Continuous(Frozen, Shown):
         return self.modes().poles
 
     def modes(self) -> Modes:
+        """The poles, with their natural frequencies and damping ratios."""
         return modes_of(np.linalg.eigvals(self.A))
 
     def frequency_response(self, w: object) -> Complexes:

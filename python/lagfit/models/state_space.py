@@ -164,10 +164,12 @@ class StateSpace(LinearModel):
 
     @property
     def order(self) -> int:
+        """The number of states."""
         return self._shape.order
 
     @property
     def delays(self) -> Integers:
+        """The samples by which each input is late."""
         return np.array(self._shape.delays, dtype=np.int64)
 
     @property

@@ -126,6 +126,7 @@ class TransferFunction(LinearModel):
         return self._sampled.poles()
 
     def modes(self) -> Modes:
+        """The poles of the fitted system in s, with their natural frequencies and damping ratios."""
         return modes_of(np.concatenate([np.roots(bottom) for bottom in self._of_paths(1)]))
 
     def _zeros(self, outputs: list[int], inputs: list[int]) -> Complexes:

@@ -29,7 +29,17 @@ _RUNAWAY_FIT = -1e8  # Errors a million times the output's own variation.
 
 @dataclass(frozen=True)
 class Score:
-    """One model's fit to one output, in percent. A run that diverged has a fit of NaN."""
+    """One model's fit to one output, in percent. A run that diverged has a fit of NaN.
+
+    Attributes
+    ----------
+    model, output : str
+    one_step, free_run : float
+    k_step : float or None
+        That at the `horizon`, if it is above 1.
+    samples : int
+    diverged : bool
+    """
 
     model: str
     output: str
@@ -45,7 +55,13 @@ class Score:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Comparison(Shown):
-    """The result of `compare`. Print it, or look a row up as ``result[model]`` or ``result[model, output]``."""
+    """The result of `compare`. Print it, or look a row up as ``result[model]`` or ``result[model, output]``.
+
+    Attributes
+    ----------
+    rows : tuple of Score
+    horizon : int
+    """
 
     rows: tuple[Score, ...]
     horizon: int

@@ -16,7 +16,14 @@ from lagfit.validation.report import validate
 
 @dataclass(frozen=True, repr=False)
 class NestedTest(Shown):
-    """A small `p_value` says that the larger model is really better. `freedom` counts its extra parameters."""
+    """A small `p_value` says that the larger model is really better. `freedom` counts its extra parameters.
+
+    Attributes
+    ----------
+    name : str
+    statistic, p_value : float
+    freedom : int
+    """
 
     name: str
     statistic: float

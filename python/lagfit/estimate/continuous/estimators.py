@@ -98,6 +98,8 @@ def tfest(
 ) -> TransferFunction:
     """Fit a continuous transfer function (b_m s^m + ... + b0)/(s^n + ... + a0) exp(-delay s) for each input.
 
+    See `procest` for the other arguments.
+
     Parameters
     ----------
     poles : int
@@ -105,8 +107,6 @@ def tfest(
         By default, one fewer than the poles.
     delay : float, list of float, or "estimate", default 0
         In time units.
-
-    See `procest` for the other arguments.
     """
     poles = whole_number(whole_number(poles, "poles", 0, MOST_PARAMETERS), "poles", 0, MOST_POLES)
     zeros = max(poles - 1, 0) if zeros is None else whole_number(zeros, "zeros")

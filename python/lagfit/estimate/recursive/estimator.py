@@ -29,7 +29,15 @@ MOST_HISTORY_VALUES = 10**9
 
 @dataclass(frozen=True, eq=False)
 class ParameterHistory:
-    """The predictions of a block, and the parameters after each of its rows. ``history["a1"]`` is one's column."""
+    """The predictions of a block, and the parameters after each of its rows. ``history["a1"]`` is one's column.
+
+    Attributes
+    ----------
+    predicted : ndarray
+    names : tuple of str
+    values : ndarray
+        Rows by parameters.
+    """
 
     predicted: Floats
     names: tuple[str, ...]

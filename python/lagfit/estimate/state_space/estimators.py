@@ -123,6 +123,8 @@ def ssest(
 ) -> StateSpace:
     """Fit a state-space model by a Gauss-Newton search from a subspace estimate.
 
+    See `subspace` for the other arguments.
+
     Parameters
     ----------
     focus : {"prediction", "simulation"}
@@ -132,8 +134,6 @@ def ssest(
     max_iterations : int, default 200
     loss, noise_cov, weighting
         As in `polyest`. A weighting needs focus="simulation".
-
-    See `subspace` for the other arguments.
     """
     simulating = one_of(focus, "focus", ("prediction", "simulation")) == "simulation"
     max_iterations = whole_number(max_iterations, "max_iterations")
