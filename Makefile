@@ -9,7 +9,7 @@ ONE_BLAS_THREAD := OPENBLAS_NUM_THREADS=1
 ENGINE_TESTS := $(patsubst %,tests/test_%.py,engine runs linear least_squares prediction_error narx_model narx_selection \
   state_space greybox stream recursive scan_fits objectives supervision fuzzing)
 
-.PHONY: demo test sanitize emulate bench lint format clean
+.PHONY: demo test sanitize emulate bench lint docs format clean
 
 demo: .venv/lagfit.stamp
 	$(BIN)/lagfit demo
@@ -44,7 +44,8 @@ bench: .venv/lagfit.stamp .venv/test.stamp .venv-peers/stamp
 	$(BIN)/python bench/interval_coverage.py
 	$(BIN)/python bench/kernel_fits.py
 	$(BIN)/python bench/designed_inputs.py
-	$(if $(LAGFIT_DATA),$(BIN)/python bench/narx_published.py)
+	$(BIN)/python bench/identify_rates.py
+	$(if $(LAGFIT_DATA),$(BIN)/python bench/scoreboard.py $(PEERS)/python)
 	$(if $(LAGFIT_DATA),$(BIN)/python bench/physical_models.py)
 
 lint: .venv/lagfit.stamp .venv/lint.stamp
@@ -54,6 +55,10 @@ lint: .venv/lagfit.stamp .venv/lint.stamp
 	$(BIN)/lint-imports
 	$(BIN)/clang-format --dry-run --Werror $(CPP)
 	$(BIN)/python .ci/tidy.py
+
+# The reference is read from the sources, so nothing is compiled. ruff, on the PATH, lays out its signatures.
+docs: .venv/docs.stamp
+	PATH="$(CURDIR)/$(BIN):$$PATH" mkdocs build --strict
 
 format: .venv/lint.stamp
 	$(BIN)/ruff check --fix-only .
@@ -69,7 +74,7 @@ clean:
 	$(BIN)/pip install --quiet --group build
 	touch $@
 
-.venv/test.stamp .venv/lint.stamp: .venv/%.stamp: pyproject.toml .venv/tools.stamp
+.venv/test.stamp .venv/lint.stamp .venv/docs.stamp: .venv/%.stamp: pyproject.toml .venv/tools.stamp
 	$(BIN)/pip install --quiet --group $*
 	touch $@
 

@@ -1,0 +1,92 @@
+site_name: lagfit
+site_description: "System identification: from measured inputs and outputs to validated dynamic models"
+site_dir: build/site
+use_directory_urls: false # So that the pages also open straight from the disk.
+exclude_docs: "*.py"
+
+theme:
+  name: material
+  font: false # The site makes no network requests.
+  features: [navigation.sections, navigation.footer]
+
+validation:
+  omitted_files: warn
+  absolute_links: warn
+  unrecognized_links: warn
+  anchors: warn
+
+markdown_extensions:
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - toc:
+      permalink: true
+
+plugins:
+  - search
+  - mkdocstrings:
+      handlers:
+        python:
+          paths: [python]
+          options:
+            docstring_style: numpy
+            docstring_options:
+              warn_unknown_params: false # Those that **options takes are described by name.
+              warn_missing_types: false
+            filters: ["!^_"]
+            members_order: source
+            docstring_section_style: list
+            extensions: [docs/grouped_names.py]
+            show_bases: false
+            separate_signature: true
+            line_length: 80
+            show_root_heading: true
+            show_root_full_path: false
+            show_source: false
+            heading_level: 3
+
+nav:
+  - Overview: index.md
+  - Start:
+      - tutorial.md
+      - identify.md
+      - command-line.md
+      - from-matlab.md
+      - from-sysidentpy.md
+  - Get the data:
+      - data.md
+      - reading-files.md
+      - checking-data.md
+      - experiments.md
+  - Fit a model:
+      - responses.md
+      - choosing-orders.md
+      - fitting.md
+      - state-space.md
+      - process-models.md
+      - nonlinear.md
+      - grey-boxes.md
+      - objectives.md
+  - Judge it:
+      - validation.md
+      - uncertainty.md
+  - Use it:
+      - models.md
+      - model-files.md
+      - streams.md
+      - recursive.md
+      - services.md
+      - scale.md
+  - API reference:
+      - reference/data.md
+      - reference/estimators.md
+      - reference/selection.md
+      - reference/models.md
+      - reference/validation.md
+      - reference/experiments.md
+      - reference/running.md
+      - reference/errors.md
+  - About:
+      - limits.md
+      - scoreboard.md
+      - benchmarks.md
+      - architecture.md
