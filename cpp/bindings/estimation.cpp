@@ -144,8 +144,9 @@ void bind_polynomial_problem(py::module_& module) {
 
   module.def(
       "find_start",
-      [](const HeldRecord& held, const IndexMatrix& segments, const Orders& orders, Index budget) {
-        Start start = find_start(held.record, spans_of(segments), orders, budget);
+      [](const HeldRecord& held, const IndexMatrix& segments, const Orders& orders, Index budget,
+         Index attempts) {
+        Start start = find_start(held.record, spans_of(segments), orders, budget, attempts);
         return std::tuple(std::move(start.parameters), start.saw_everything, start.too_slow);
       },
       Released());

@@ -1,4 +1,5 @@
 #include "arrays.hpp"
+#include "linalg/products.hpp"
 #include "signal/roots.hpp"
 #include "signal/summary.hpp"
 #include "simulate/polynomial.hpp"
@@ -18,6 +19,7 @@ void bind_records(py::module_& module) {
       }));
 
   module.def("roots_within", &roots_within);
+  module.def("unexplained", &unexplained, Released());
   module.def("count_within", [](const Array& array, double limit) {
     const Signals signals = signals_of(array);
     const WithoutGil released;

@@ -1,6 +1,7 @@
 #include "estimate/state_space_problem.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "core/watch.hpp"
@@ -10,6 +11,8 @@
 
 namespace lagfit {
 namespace {
+
+constexpr Index kRowsPerCheck = 64;
 
 // out = the columns times the weights, plus its old value if that is kept. Their length is a whole number of
 // packets.
@@ -28,6 +31,8 @@ inline void combine(const double* columns, Index length, const double* weights, 
 }  // namespace
 
 // The predictor, with the derivatives of its state: by the free start, and then by the parameters.
+// Above 0, `States` is the order of a system with one output. Loops of known length cost a third as much.
+template <Index States>
 class StateSpaceProblem::Predictor {
  public:
   Predictor(const StateSpaceProblem& problem, const LocalSystem& local, Index parameters)
@@ -61,10 +66,10 @@ class StateSpaceProblem::Predictor {
       inputs[k] = problem_.record_.u(first_, k);
     }
     signals_.setOnes();
-    signals_.head(n_) = local_.start.lazyProduct(inputs) + local_.free_start.lazyProduct(mix);
+    signals_.head(states()) = local_.start.lazyProduct(inputs) + local_.free_start.lazyProduct(mix);
     slopes_.topRows(free_) = local_.free_start.transpose();
     for (Index k = 0; k < parameters_; ++k) {
-      slopes_.row(free_ + k) = local_.start_slopes.middleRows(k * n_, n_).lazyProduct(inputs);
+      slopes_.row(free_ + k) = local_.start_slopes.middleRows(k * states(), states()).lazyProduct(inputs);
     }
   }
 
@@ -74,24 +79,24 @@ class StateSpaceProblem::Predictor {
     const bool complete = predict(row);
     const bool counts = problem_.rows_after_gap_ == 0 || clock_.counts(y_);
     const Index columns = free_ + parameters_;
-    const double* errors = signals_.data() + signals_.size() - ny_;
-    for (Index i = 0; i < ny_; ++i) {
+    const double* errors = signals_.data() + signals_.size() - outputs();
+    for (Index i = 0; i < outputs(); ++i) {
       const Index from = complete ? 0 : i;
       const double* weights = complete ? &problem_.whitening_(i, 0) : &problem_.lone_weights_[i];
       const Index count = counts ? i + 1 - from : 0;
-      combine<false>(next_slopes_.data() + (n_ + from) * width_, width_, weights, ny_, count,
+      combine<false>(next_slopes_.data() + (states() + from) * width_, width_, weights, outputs(), count,
                      whitened_.data());
       double* out = result(i).data();
       out[columns] = 0.0;
       for (Index j = 0; j < count; ++j) {
-        out[columns] += weights[j * ny_] * errors[from + j];
+        out[columns] += weights[j * outputs()] * errors[from + j];
       }
       for (Index k = 0; k < columns; ++k) {
         out[k] = -whitened_[k];
       }
     }
     advance();
-    if (row % 64 == 0) {
+    if (row % kRowsPerCheck == 0) {
       signals_ = signals_.unaryExpr(&flushed);
       slopes_ = slopes_.unaryExpr(&flushed);
     }
@@ -104,31 +109,34 @@ class StateSpaceProblem::Predictor {
   [[nodiscard]] bool finite() const { return signals_.allFinite(); }
 
  private:
+  [[nodiscard]] Index states() const { return States > 0 ? States : n_; }
+  [[nodiscard]] Index outputs() const { return States > 0 ? 1 : ny_; }
+
   // The errors, which are zero where an output is missing, and the predictions' derivatives. True if none is.
   bool predict(Index row) {
     const Record& record = problem_.record_;
     const Index nu = record.inputs();
     const Index stride = local_.system.rows();
     for (Index k = 0; k < nu; ++k) {
-      signals_[n_ + k] = record.u(std::max(row - local_.delays[k], first_), k);
+      signals_[states() + k] = record.u(std::max(row - local_.delays[k], first_), k);
     }
-    for (Index i = 0; i < ny_; ++i) {
+    for (Index i = 0; i < outputs(); ++i) {
       y_[i] = record.y(row, i);
       double error = y_[i];
-      for (Index k = 0; k <= n_ + nu; ++k) {
-        error -= local_.system(n_ + i, k) * signals_[k];
+      for (Index k = 0; k <= states() + nu; ++k) {
+        error -= local_.system(states() + i, k) * signals_[k];
       }
-      signals_[n_ + nu + 1 + i] = std::isnan(y_[i]) ? 0.0 : error;
+      signals_[states() + nu + 1 + i] = std::isnan(y_[i]) ? 0.0 : error;
     }
     combine<false>(direct_.data(), direct_.rows(), signals_.data(), 1, signals_.size(), next_slopes_.data());
-    for (Index r = 0; r < n_ + ny_; ++r) {
-      combine<true>(slopes_.data(), width_, local_.system.data() + r, stride, n_,
+    for (Index r = 0; r < states() + outputs(); ++r) {
+      combine<true>(slopes_.data(), width_, local_.system.data() + r, stride, states(),
                     next_slopes_.data() + r * width_);
     }
     bool complete = true;
-    for (Index i = 0; i < ny_; ++i) {
+    for (Index i = 0; i < outputs(); ++i) {
       if (std::isnan(y_[i])) {
-        next_slopes_.col(n_ + i).setZero();
+        next_slopes_.col(states() + i).setZero();
         complete = false;
       }
     }
@@ -136,11 +144,12 @@ class StateSpaceProblem::Predictor {
   }
 
   void advance() {
-    for (Index r = 0; r < n_; ++r) {
+    for (Index r = 0; r < states(); ++r) {
       for (Index t = 0; t < width_; t += kLanes) {
         Packet slope = packet_at(&next_slopes_(t, r));
-        for (Index i = 0; i < ny_; ++i) {
-          slope -= local_.system(r, signals_.size() - ny_ + i) * packet_at(&next_slopes_(t, n_ + i));
+        for (Index i = 0; i < outputs(); ++i) {
+          slope -=
+              local_.system(r, signals_.size() - outputs() + i) * packet_at(&next_slopes_(t, states() + i));
         }
         packet_at(&slopes_(t, r)) = slope;
       }
@@ -150,7 +159,7 @@ class StateSpaceProblem::Predictor {
       }
       next_[r] = sum;
     }
-    for (Index r = 0; r < n_; ++r) {
+    for (Index r = 0; r < states(); ++r) {
       signals_[r] = next_[r];
     }
   }
@@ -191,9 +200,18 @@ class StateSpaceProblem::AtPoint final : public Evaluation {
   [[nodiscard]] Index partitions() const override { return length(problem_.parts_); }
 
   void run(Index partition, RowSink& sink) const override {
+    static constexpr std::array kByStates = {&AtPoint::run_with<0>, &AtPoint::run_with<1>,
+                                             &AtPoint::run_with<2>, &AtPoint::run_with<3>};
+    const Index n = local_.start.rows();
+    (this->*kByStates[problem_.outputs() == 1 && n < length(kByStates) ? n : 0])(partition, sink);
+  }
+
+ private:
+  template <Index States>
+  void run_with(Index partition, RowSink& sink) const {
     const Index free = local_.free_start.cols();
-    Predictor scout(problem_, local_, 0);
-    Predictor predictor(problem_, local_, problem_.parameters());
+    Predictor<States> scout(problem_, local_, 0);
+    Predictor<States> predictor(problem_, local_, problem_.parameters());
     const Index work_per_row = (free + problem_.parameters() + 4) * local_.system.size();
     RowBuffer buffer(sink, free + problem_.parameters() + 1, problem_.outputs());
     for (const Span& window : problem_.parts_[partition]) {
@@ -206,11 +224,13 @@ class StateSpaceProblem::AtPoint final : public Evaluation {
         buffer.skip_columns(free - nuisance);
         sink.begin(nuisance, ridge);
         for (Index row = rows.begin; row < rows.end; ++row) {
-          note_work(work_per_row);
           predictor.step(row, [&](Index output) { return buffer.of(output); });
-          if (row % 64 == 0 && !predictor.finite()) {
-            buffer.fail();
-            break;
+          if (row % kRowsPerCheck == 0) {
+            note_work(kRowsPerCheck * work_per_row);
+            if (!predictor.finite()) {
+              buffer.fail();
+              break;
+            }
           }
           buffer.next();
         }
@@ -220,7 +240,6 @@ class StateSpaceProblem::AtPoint final : public Evaluation {
     }
   }
 
- private:
   struct Start {
     Vector mix;
     double ridge;
@@ -228,7 +247,8 @@ class StateSpaceProblem::AtPoint final : public Evaluation {
   };
 
   // The errors are linear in the start, so one regression finds the best.
-  Start best_start(Predictor& scout, Span window) const {
+  template <Index States>
+  Start best_start(Predictor<States>& scout, Span window) const {
     constexpr Index kRows = 64;
     const Index free = local_.free_start.cols();
     const Index ny = problem_.outputs();

@@ -33,6 +33,7 @@ class StateSpaceProblem final : public WindowedProblem {
   [[nodiscard]] std::unique_ptr<Evaluation> at(const Vector& x) const override;
 
  private:
+  template <Index States>
   class Predictor;
   class AtPoint;
 

@@ -1,6 +1,7 @@
 #include "estimate/windowed_problem.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "core/parallel.hpp"
@@ -8,6 +9,23 @@
 #include "simulate/segments.hpp"
 
 namespace lagfit {
+namespace {
+
+bool is_complete(const Record& record, Span rows) {
+  Vector block(kBlockRows);
+  double sum = 0.0;
+  for (Index first = rows.begin; first < rows.end; first += kBlockRows) {
+    const Span piece{first, std::min(first + kBlockRows, rows.end)};
+    note_work(piece.size() * record.outputs());
+    for (Index i = 0; i < record.outputs(); ++i) {
+      record.load(i, piece, block.data());
+      sum += block.head(piece.size()).sum();
+    }
+  }
+  return !std::isnan(sum);
+}
+
+}  // namespace
 
 WindowedProblem::WindowedProblem(const Record& record, const Spans& windows, Index rows_after_gap,
                                  Vector lower, Vector upper)
@@ -26,6 +44,10 @@ WindowedProblem::WindowedProblem(const Record& record, const Spans& windows, Ind
   for (const Span& window : skipping(windows, 0)) {
     parts_[dealt * length(parts_) / rows].push_back(window);
     dealt += window.size();
+    if (is_complete(record, window)) {
+      counts_.array() += window.size();
+      continue;
+    }
     GapClock clock(rows_after_gap);
     for (Index row = window.begin; row < window.end; ++row) {
       sample.read(record, row);

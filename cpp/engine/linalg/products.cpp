@@ -1,5 +1,6 @@
 #include "linalg/products.hpp"
 
+#include <Eigen/Cholesky>
 #include <algorithm>
 #include <array>
 
@@ -97,6 +98,18 @@ void add_upper_products(const Eigen::Ref<const Matrix>& x, Matrix& sums) {
     const Index height = std::min(kTileHeight, x.cols() - i);
     add_products(all.subspan(i, height), all.subspan(i), x.rows(), sums.block(i, i, height, x.cols() - i));
   }
+}
+
+Matrix unexplained(const Matrix& moments, const Matrix& regressors, const Matrix& targets) {
+  require(moments.rows() == moments.cols() && regressors.rows() == moments.rows() &&
+              targets.rows() == moments.rows(),
+          "the signals do not match the moments");
+  const Matrix weighted = regressors.transpose() * moments;
+  Matrix normal = weighted * regressors;
+  normal.diagonal() += 1e-12 * normal.diagonal().cwiseMax(1e-3);
+  const Matrix shared = weighted * targets;
+  const Matrix coefficients = Eigen::LDLT<Matrix>(normal).solve(shared);
+  return targets - regressors * coefficients;
 }
 
 }  // namespace lagfit

@@ -4,6 +4,12 @@
 
 #include "recursive/learner.hpp"
 
+#ifdef __GNUC__
+#define LAGFIT_UNROLL _Pragma("GCC unroll 12")
+#else
+#define LAGFIT_UNROLL
+#endif
+
 namespace lagfit {
 namespace {
 
@@ -31,15 +37,13 @@ class RunningFactor final : public Learner {
   }
 
   Outcome learn(Vector& row, const Flags& held, double forgetting) override {
-    // With its width known, a short row needs no loops.
-    static constexpr std::array kByGroups = {&RunningFactor::eliminate<0>, &RunningFactor::eliminate<1>,
-                                             &RunningFactor::eliminate<2>, &RunningFactor::eliminate<3>};
-    if (undetermined_) {
+    double weight = 0.0;
+    const bool usual = size_ <= length(kShortRows) &&
+                       (this->*kShortRows[size_ - 1])(row.data(), held.data(), forgetting, weight);
+    if (!usual) {
       spare_ = row;
+      weight = eliminate(row.data(), held.data(), forgetting);
     }
-    const Index groups = rows_.cols() / kGroup;
-    const double weight =
-        (this->*kByGroups[groups < length(kByGroups) ? groups : 0])(row.data(), held.data(), forgetting);
     if (++learnt_ % kFloorInterval == 0) {
       raise_floors(forgetting);
     }
@@ -97,7 +101,6 @@ class RunningFactor final : public Learner {
     snapshot.array("floors", floors_);
     snapshot.count("learnt", learnt_);
     require((weights_.array() >= 0.0).all(), "weights");
-    undetermined_ = true;
   }
 
  private:
@@ -107,22 +110,14 @@ class RunningFactor final : public Learner {
 
   // Returns the weight that is left to the sample. That is kept as its inverse too, so that no
   // division waits for the one before.
-  template <Index Groups>
   double eliminate(double* x, const std::uint8_t* held, double forgetting) {
-    const Index width = Groups > 0 ? Groups * kGroup : rows_.cols();
-    const Index size = size_;
+    const Index width = rows_.cols();
     double* weights = weights_.data();
     const double* floors = floors_.data();
     double* own = rows_.data();
     double weight = 1.0;
     double inverse_weight = 1.0;
-#ifdef __GNUC__
-#pragma GCC unroll 12
-#endif
-    for (Index j = 0; j < width - 1; ++j, own += width) {
-      if (j == size) {
-        break;
-      }
+    for (Index j = 0; j < size_; ++j, own += width) {
       const double lead = x[j];
       const double kept = weights[j] * (weights[j] > floors[j] ? forgetting : 1.0);
       const double added = weight * lead * lead;
@@ -147,6 +142,67 @@ class RunningFactor final : public Learner {
     }
     return weight;
   }
+
+  // The same for a short row with nothing unusual about it, and otherwise false. What each row of the factor
+  // meets of the sample does not depend on the weights, so all the divisions can be made side by side.
+  template <Index Size>
+  bool eliminate_short(double* x, const std::uint8_t* held, double forgetting, double& weight) {
+    using Line = Eigen::Array<double, Size, 1>;
+    constexpr Index kGroups = Size / kGroup + 1;
+    const auto own = [this](Index j, Index k) { return rows_.data() + j * kGroups * kGroup + k; };
+    Line leads;
+    bool usual = true;
+    LAGFIT_UNROLL
+    for (Index k = 0; k < Size; ++k) {
+      double lead = x[k];
+      LAGFIT_UNROLL
+      for (Index j = 0; j < k; ++j) {
+        lead -= leads[j] * *own(j, k);
+      }
+      leads[k] = lead;
+      usual &= held[k] == 0;
+    }
+    Eigen::Map<Line> weights(weights_.data());
+    const Line kept =
+        (weights > Eigen::Map<const Line>(floors_.data())).select(forgetting * weights, weights);
+    const Line slopes = leads / kept;
+    Line inverse_weights;
+    double inverse_weight = 1.0;
+    LAGFIT_UNROLL
+    for (Index j = 0; j < Size; ++j) {
+      const double added = slopes[j] * leads[j];
+      usual &= added < inverse_weight;
+      inverse_weights[j] = inverse_weight += added;
+    }
+    if (!usual) {
+      return false;
+    }
+    const Line left = inverse_weights.inverse();
+    std::array<Group::PlainObject, kGroups> rest;
+    for (Index g = 0; g < kGroups; ++g) {
+      rest[g] = Group(x + g * kGroup);
+    }
+    LAGFIT_UNROLL
+    for (Index j = 0; j < Size; ++j) {
+      weights[j] = kept[j] + (j > 0 ? left[j - 1] : 1.0) * leads[j] * leads[j];
+      for (Index g = (j + 1) / kGroup; g < kGroups; ++g) {
+        Group line(own(j, g * kGroup));
+        rest[g] -= leads[j] * line;
+        line += (slopes[j] * left[j]) * rest[g];
+      }
+    }
+    x[Size] = rest[kGroups - 1][Size % kGroup];
+    weight = left[Size - 1];
+    return true;
+  }
+
+  static constexpr std::array kShortRows = {
+      &RunningFactor::eliminate_short<1>, &RunningFactor::eliminate_short<2>,
+      &RunningFactor::eliminate_short<3>, &RunningFactor::eliminate_short<4>,
+      &RunningFactor::eliminate_short<5>, &RunningFactor::eliminate_short<6>,
+      &RunningFactor::eliminate_short<7>, &RunningFactor::eliminate_short<8>,
+      &RunningFactor::eliminate_short<9>, &RunningFactor::eliminate_short<10>,
+      &RunningFactor::eliminate_short<11>};
 
   // For a sample that outweighs the row, where the short form would lose digits. False if it adds nothing.
   EIGEN_DONT_INLINE bool rotate_far(Index j, double* x, double kept, double weight) {
@@ -174,7 +230,6 @@ class RunningFactor final : public Learner {
       const double wanted = kFloorShare * weights_[j];
       floors_[j] = floors_[j] > 0.0 ? std::clamp(wanted, floors_[j], growth * floors_[j]) : 1e-3 * wanted;
     }
-    undetermined_ = (weights_.array() == 0.0).any();
   }
 
   Index size_;
@@ -183,7 +238,6 @@ class RunningFactor final : public Learner {
   Vector weights_;
   Vector floors_;
   Index learnt_ = 0;
-  bool undetermined_ = true;
   Vector spare_;
 };
 

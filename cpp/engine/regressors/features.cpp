@@ -155,9 +155,16 @@ void ProductRegressors::for_each_block(const Spans& rows, const BlockVisitor& vi
 
 void multiply_columns(const Eigen::Ref<const Matrix>& block, const Product& product, double* out) {
   Eigen::Map<Eigen::ArrayXd> result(out, block.rows());
-  result.setOnes();
-  for (const Index column : product) {
-    result *= block.col(column).array();
+  const auto factor = [&](Index k) { return block.col(product[k]).array(); };
+  if (product.empty()) {
+    result.setOnes();
+  } else if (product.size() == 1) {
+    result = factor(0);
+  } else {
+    result = factor(0) * factor(1);
+  }
+  for (Index k = 2; k < length(product); ++k) {
+    result *= factor(k);
   }
 }
 

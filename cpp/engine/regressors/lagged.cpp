@@ -1,6 +1,8 @@
 #include "regressors/lagged.hpp"
 
 #include <algorithm>
+#include <numeric>
+#include <tuple>
 #include <utility>
 
 #include "linalg/products.hpp"
@@ -17,7 +19,9 @@ LaggedRegressors::LaggedRegressors(const Record& record, std::vector<LaggedColum
     require(column.lag >= 0, "a lag cannot be negative");
     const bool continues =
         c > 0 && column.channel == columns_[c - 1].channel && column.lag - 1 == columns_[c - 1].lag;
-    if (continues) {
+    if (column.channel == LaggedColumn::kConstant) {
+      ++constants_;
+    } else if (continues) {
       ++runs_.back().count;
     } else {
       runs_.push_back({c, 1});
@@ -49,10 +53,11 @@ void LaggedRegressors::for_each_block(const Spans& rows, const BlockVisitor& vis
 // The products of each run's first column with every column.
 Matrix LaggedRegressors::leading_products(const Spans& rows) const {
   constexpr Index kRows = 1024;  // Only one signal per run is held, so blocks can be longer.
-  const Index past = std::ranges::max(runs_, {}, &Run::count).count - 1;
+  const Index past = runs_.empty() ? 0 : std::ranges::max(runs_, {}, &Run::count).count - 1;
   Matrix signals(past + kRows, length(runs_));
+  const Vector ones = Vector::Ones(kRows);
   std::vector<const double*> leading;
-  std::vector<const double*> all;
+  std::vector<const double*> all(constants_, ones.data());
   for (Index r = 0; r < length(runs_); ++r) {
     leading.push_back(&signals(past, r));
     for (Index k = 0; k < runs_[r].count; ++k) {
@@ -89,29 +94,45 @@ Matrix LaggedRegressors::edge_products(const Spans& rows) const {
   Matrix leaving = Matrix::Zero(n, n);
   for_each_block(firsts, [&](const Eigen::Ref<Matrix>& block) { add_upper_products(block, entering); });
   for_each_block(lasts, [&](const Eigen::Ref<Matrix>& block) { add_upper_products(block, leaving); });
-  entering.bottomRightCorner(n - 1, n - 1) -= leaving.topLeftCorner(n - 1, n - 1);
+  const Index lagged = std::max<Index>(n - constants_ - 1, 0);
+  entering.bottomRightCorner(lagged, lagged) -= leaving.block(constants_, constants_, lagged, lagged);
+  entering.topRightCorner(constants_, lagged) -= leaving.block(0, constants_, constants_, lagged);
   return entering;
 }
 
-Matrix LaggedRegressors::products(const Spans& rows) const {
+// The constants come first here, and then each channel's lags in order.
+Matrix LaggedRegressors::sorted_products(const Spans& rows) const {
   const Matrix leading = leading_products(rows);
   Matrix upper = edge_products(rows);
+  upper.topLeftCorner(constants_, constants_).setConstant(static_cast<double>(total_rows(rows)));
   std::vector<Index> run_led_by(columns(), -1);
   for (Index r = 0; r < length(runs_); ++r) {
     run_led_by[runs_[r].first] = r;
   }
-  for (Index j = 0; j < columns(); ++j) {
+  for (Index j = constants_; j < columns(); ++j) {
     for (Index i = 0; i <= j; ++i) {
       if (run_led_by[i] >= 0) {
         upper(i, j) = leading(run_led_by[i], j);
       } else if (run_led_by[j] >= 0) {
         upper(i, j) = leading(run_led_by[j], i);
       } else {
-        upper(i, j) += upper(i - 1, j - 1);
+        upper(i, j) += upper(i < constants_ ? i : i - 1, j - 1);
       }
     }
   }
   return upper.selfadjointView<Eigen::Upper>();
+}
+
+// Sorting joins a target to the run of its own lags, which spares it a pass of its own.
+Matrix LaggedRegressors::products(const Spans& rows) const {
+  std::vector<Index> order(columns_.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, {}, [&](Index c) { return std::tuple(columns_[c].channel, columns_[c].lag, c); });
+  std::vector<LaggedColumn> sorted(order.size());
+  std::ranges::transform(order, sorted.begin(), [&](Index c) { return columns_[c]; });
+  Matrix products(columns(), columns());
+  products(order, order) = LaggedRegressors(record_, std::move(sorted)).sorted_products(rows);
+  return products;
 }
 
 }  // namespace lagfit

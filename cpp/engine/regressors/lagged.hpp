@@ -33,10 +33,12 @@ class LaggedRegressors final : public Regressors {
   void load(const LaggedColumn& column, Span rows, double* out) const;
   [[nodiscard]] Matrix leading_products(const Spans& rows) const;
   [[nodiscard]] Matrix edge_products(const Spans& rows) const;
+  [[nodiscard]] Matrix sorted_products(const Spans& rows) const;
 
   const Record& record_;
   std::vector<LaggedColumn> columns_;
   std::vector<Run> runs_;
+  Index constants_ = 0;
 };
 
 }  // namespace lagfit

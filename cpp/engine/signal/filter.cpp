@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "core/watch.hpp"
 
@@ -64,6 +65,43 @@ void divide_lanes(const Vector& tail, const Lane* given, Index rows) {
   }
 }
 
+// A lone recursion of low order waits for each result. Here the last two of every four results come straight
+// from the two before the four, so that it waits half as long. Returns the rows that it did.
+Index divide_in_leaps(const Vector& tail, Lane lane, Index rows) {
+  const double a = -tail[0];
+  const double b = tail.size() > 1 ? -tail[1] : 0.0;
+  const double second = a * a + b;  // The impulse response is 1, a, second, third, fourth.
+  const double third = a * second + b * a;
+  const double fourth = a * third + b * second;
+  double last = lane.out[-1];
+  double older = tail.size() > 1 ? lane.out[-2] : 0.0;
+  Index t = 0;
+  for (; t + 4 <= rows; t += 4) {
+    const double x0 = lane.in[t];
+    const double x1 = lane.in[t + 1];
+    const double forced1 = x1 + a * x0;
+    const double forced2 = lane.in[t + 2] + b * x0 + a * forced1;
+    const double forced3 = lane.in[t + 3] + b * forced1 + a * forced2;
+    const double y0 = x0 + b * older + a * last;
+    const double y1 = x1 + b * last + a * y0;
+    const double y2 = forced2 + (b * second) * older + third * last;
+    last = forced3 + (b * third) * older + fourth * last;
+    older = y2;
+    lane.out[t] = y0;
+    lane.out[t + 1] = y1;
+    lane.out[t + 2] = y2;
+    lane.out[t + 3] = last;
+  }
+  return t;
+}
+
+// Rounding in the leap's own coefficients would show in a filter with a huge gain, such as an integrator.
+bool may_leap(const Vector& tail) {
+  constexpr double kMargin = 1e-4;
+  const double second = tail.size() == 2 ? tail[1] : 0.0;
+  return tail.size() <= 2 && second < 1.0 - kMargin && std::abs(tail[0]) < 1.0 + second - kMargin;
+}
+
 template <Index Held, bool Older>
 constexpr std::array kByLanes = {divide_lanes<Held, 1, Older>, divide_lanes<Held, 2, Older>,
                                  divide_lanes<Held, 3, Older>};
@@ -91,6 +129,12 @@ void divide(const Vector& tail, std::span<const Lane> lanes, Index rows) {
   }
   note_work(rows * tail.size() * length(lanes));
   const auto& kernels = kByOrder[std::min(tail.size(), length(kByOrder)) - 1];
+  if (lanes.size() == 1 && may_leap(tail)) {
+    const Index done = divide_in_leaps(tail, lanes[0], rows);
+    const Lane rest{lanes[0].in + done, lanes[0].out + done};
+    kernels[0](tail, &rest, rows - done);
+    return;
+  }
   for (Index s = 0; s < length(lanes); s += kMostLanes) {
     kernels[std::min(kMostLanes, length(lanes) - s) - 1](tail, &lanes[s], rows);
   }

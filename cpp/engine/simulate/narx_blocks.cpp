@@ -1,6 +1,7 @@
 #include "simulate/narx_blocks.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 #include "core/watch.hpp"
@@ -24,7 +25,13 @@ class BlockRun {
     for (Index output = 0; output < dynamics.outputs(); ++output) {
       group_terms(output);
     }
-    weights_.resize(kBlockRows + 8, length(groups_));  // The padding keeps columns apart in the cache.
+    tape_.col(0).setOnes();
+    for (const Group& group : groups_) {
+      // A fixed number of factors spares a loop, so the tape's column of ones makes up the rest.
+      output_factors_.insert(output_factors_.end(), most_factors_ - length(group.factors), 0);
+      output_factors_.insert(output_factors_.end(), group.factors.begin(), group.factors.end());
+    }
+    weights_.resize(kWeightRows, length(groups_));
   }
 
   void run(const Record& record, Span rows, Eigen::Ref<RowMatrix>& y) {
@@ -34,39 +41,65 @@ class BlockRun {
     }
     load_known(record, rows);
     weigh_groups(rows.size());
-    for (Index t = 0; t < rows.size(); ++t) {
-      double* row = tape_.data() + now_ + t;
-      const double* weight = weights_.data() + t;
-      const Index* at = output_factors_.data();
-      const Group* group = groups_.data();
-      for (Index i = 0; i < y.cols(); ++i) {
-        double sum = *weight;
-        for (weight += weights_.rows(), ++group; group != groups_.data() + ends_[i]; ++group) {
-          double product = *weight * row[*at++];
-          for (Index k = 1; k < group->factors; ++k) {
-            product *= row[*at++];
-          }
-          sum += product;
-          weight += weights_.rows();
-        }
-        y(rows.begin + t, i) = sum;
-        for (const NarxDynamics::Entry& entry : dynamics_.entries_of(i)) {
-          row[entry.place * tape_.rows()] = entry.curve.value(sum);
-        }
-      }
-    }
+    static constexpr std::array kByFactors = {&BlockRun::recur<0>, &BlockRun::recur<1>, &BlockRun::recur<2>,
+                                              &BlockRun::recur<3>};
+    (this->*kByFactors[most_factors_ < length(kByFactors) ? most_factors_ : 0])(rows, y);
     now_ += rows.size();
   }
 
  private:
+  static constexpr Index kWeightRows = kBlockRows + 8;  // The padding keeps columns apart in the cache.
+
   struct KnownPart {
     double coefficient;
     std::vector<Index> at;
   };
   struct Group {
-    Index factors = 0;
+    std::vector<Index> factors;
     std::vector<KnownPart> parts;
   };
+
+  // Above 0, `Factors` is most_factors_. The newest factor enters last, since the sum must wait for it.
+  template <Index Factors>
+  EIGEN_ALWAYS_INLINE double sum_groups(Span groups, const double* weights, const double* row) const {
+    const Index factors = Factors > 0 ? Factors : most_factors_;
+    double sum = weights[groups.begin * kWeightRows];
+    for (Index g = groups.begin + 1; g < groups.end; ++g) {
+      const Index* at = &output_factors_[g * factors];
+      double product = weights[g * kWeightRows];
+      for (Index k = 0; k + 1 < factors; ++k) {
+        product *= row[at[k]];
+      }
+      sum += product * row[at[factors - 1]];
+    }
+    return sum;
+  }
+
+  template <Index Factors>
+  void recur(Span rows, Eigen::Ref<RowMatrix>& y) {
+    const std::vector<NarxDynamics::Entry>& entries = dynamics_.entries_of(0);
+    if (y.cols() == 1 && entries.size() == 1 && entries[0].curve.shape == Shape::kLinear) {
+      // A polynomial model of one output, whose loop can keep all that it needs in registers.
+      const Curve curve{Shape::kLinear, 0, entries[0].curve.centre, entries[0].curve.rate,
+                        entries[0].curve.gain};
+      double* past = &tape_(now_, entries[0].place);
+      for (Index t = 0; t < rows.size(); ++t) {
+        const double sum = sum_groups<Factors>(equations_[0], &weights_(t, 0), &tape_(now_ + t, 0));
+        past[t] = curve.value(sum);
+        y(rows.begin + t, 0) = sum;
+      }
+      return;
+    }
+    for (Index t = 0; t < rows.size(); ++t) {
+      for (Index i = 0; i < y.cols(); ++i) {
+        const double sum = sum_groups<Factors>(equations_[i], &weights_(t, 0), &tape_(now_ + t, 0));
+        y(rows.begin + t, i) = sum;
+        for (const NarxDynamics::Entry& entry : dynamics_.entries_of(i)) {
+          tape_(now_ + t, entry.place) = entry.curve.value(sum);
+        }
+      }
+    }
+  }
 
   // Each equation starts with the group that has no output factor, and ends with the newest outputs.
   void group_terms(Index output) {
@@ -78,7 +111,10 @@ class BlockRun {
       KnownPart known{dynamics_.coefficients()[term], {}};
       std::vector<Index> unknown;
       Index age = lag_ + 1;
-      for (const Index number : form.terms[term]) {
+      Product oldest_first = form.terms[term];
+      std::ranges::sort(oldest_first, {},
+                        [&](Index number) { return std::pair(-form.features[number].lag, number); });
+      for (const Index number : oldest_first) {
         const Feature& feature = form.features[number];
         const bool is_output = feature.channel < form.outputs();
         (is_output ? unknown : known.at).push_back(dynamics_.place_of(number) * tape_.rows() - feature.lag);
@@ -87,11 +123,11 @@ class BlockRun {
       by_age[{-age, unknown}].parts.push_back(std::move(known));
     }
     for (auto& [key, group] : by_age) {
-      group.factors = length(key.second);
-      output_factors_.insert(output_factors_.end(), key.second.begin(), key.second.end());
+      group.factors = key.second;
+      most_factors_ = std::max(most_factors_, length(key.second));
       groups_.push_back(std::move(group));
     }
-    ends_.push_back(length(groups_));
+    equations_.push_back({length(groups_) - length(by_age), length(groups_)});
   }
 
   // The inputs, and the noise, which is zero.
@@ -138,8 +174,9 @@ class BlockRun {
   Matrix tape_;
   Index now_;
   std::vector<Group> groups_;
-  std::vector<Index> ends_;  // Of each output's groups.
+  Spans equations_;  // Each output's groups.
   std::vector<Index> output_factors_;
+  Index most_factors_ = 1;
   Matrix weights_;  // Rows by groups.
   Eigen::ArrayXd product_;
 };

@@ -47,9 +47,10 @@ def find_feedback(record: Record, false_alarms: float = 1e-5) -> Feedback | None
     past, own_past = moments.lags(range(ny + nu), 1, order), moments.lags(inputs, 1, depth)
 
     news, unexplained = moments.residuals(u_now, past), moments.residuals(u_now, past, y_now)
-    unforeseen = moments.variances(news) > 1e4 * NIL
-    determined = unforeseen & (moments.variances(unexplained) < NIL)
-    shares = moments.variances(unexplained) / moments.variances(news)
+    of_news, of_unexplained = moments.variances(news), moments.variances(unexplained)
+    unforeseen = of_news > 1e4 * NIL
+    determined = unforeseen & (of_unexplained < NIL)
+    shares = of_unexplained / of_news
     instant = (
         unforeseen
         & (shares < 1.0 - 5.0 * _LEAST_SHARE)
@@ -84,8 +85,9 @@ def find_feedback(record: Record, false_alarms: float = 1e-5) -> Feedback | None
 def _unstable(moments: LaggedMoments, outputs: int, inputs: range, order: int) -> dict[int, float]:
     unstable = {}
     for output in range(outputs):
-        own_past = moments.lags([output], 1, order)
-        errors = moments.residuals(moments.lags([output], 0, 0), own_past, moments.lags(inputs, 0, order))
+        own = range(output, output + 1)
+        own_past = moments.lags(own, 1, order)
+        errors = moments.residuals(moments.lags(own, 0, 0), own_past, moments.lags(inputs, 0, order))
         if not native.roots_within(own_past.T @ errors[:, 0], 1.002):
             unstable[output] = float(moments.variances(errors)[0] * moments.scale[output * (moments.depth + 1)] ** 2)
     return unstable

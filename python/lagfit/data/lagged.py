@@ -1,6 +1,6 @@
 """Quick regressions among the lags of a record's channels, for checks that need no named model."""
 
-from collections.abc import Iterable
+from functools import lru_cache
 
 import numpy as np
 
@@ -21,6 +21,11 @@ def autoregression_order(factor: Floats, samples: int, penalty: float, floor: fl
     return int(np.argmin(samples * np.log(squares) + penalty * np.arange(len(squares))))
 
 
+@lru_cache(maxsize=32)
+def _columns(channels: int, depth: int) -> Integers:
+    return np.array([*((c, lag) for c in range(channels) for lag in range(depth + 1)), (-1, 0)])
+
+
 class LaggedMoments:
     """The covariances of lags 0 to `depth` of every channel, outputs first, each in units of its own size.
 
@@ -32,31 +37,27 @@ class LaggedMoments:
         self.depth = depth
         self._signals, self._centre, self._rows = [*y.T, *u.T], centre, rows
         self.samples = int(spans.lengths(rows).sum())
-        columns = np.array([*((c, lag) for c in range(channels) for lag in range(depth + 1)), (-1, 0)])
-        products = native.lagged_products(native.Record(y, u, centre), columns, rows, thread_count(None))
+        products = native.lagged_products(
+            native.Record(y, u, centre), _columns(channels, depth), rows, thread_count(None)
+        )
         self.means = products[-1, :-1] / self.samples
-        moments = products[:-1, :-1] / self.samples - np.outer(self.means, self.means)
+        moments = products[:-1, :-1] / self.samples - self.means[:, None] * self.means
         sizes = np.sqrt(products.diagonal()[:-1].reshape(channels, -1).max(axis=1) / self.samples)
         self.scale = np.repeat(np.where(sizes > 0.0, sizes, 1.0), depth + 1)
-        self._moments = moments / np.outer(self.scale, self.scale)
+        self._moments = moments / (self.scale[:, None] * self.scale)
+        self._identity = np.eye(len(self.scale)).reshape(-1, channels, depth + 1)
 
-    def lags(self, channels: Iterable[int], first: int, last: int) -> Floats:
-        places = [c * (self.depth + 1) + lag for c in channels for lag in range(first, last + 1)]
-        signals = np.zeros((len(self.scale), len(places)))
-        signals[places, range(len(places))] = 1.0
-        return signals
+    def lags(self, channels: range, first: int, last: int) -> Floats:
+        by_channel = self._identity[:, channels.start : channels.stop, first : last + 1]
+        return by_channel.reshape(len(by_channel), -1)
 
     def delayed(self, signals: Floats, lag: int) -> Floats:
         """They must not reach beyond `depth` afterwards."""
-        return np.roll(signals, lag, axis=0)
+        return np.concatenate([signals[-lag:], signals[:-lag]])
 
     def residuals(self, targets: Floats, *regressors: Floats) -> Floats:
         """What the regressors leave of each target."""
-        known = np.hstack(regressors)
-        weighted = known.T @ self._moments
-        normal = weighted @ known
-        normal.flat[:: len(normal) + 1] += 1e-12 * np.maximum(normal.diagonal(), 1e-3)
-        return targets - known @ np.linalg.solve(normal, weighted @ targets)
+        return native.unexplained(self._moments, np.concatenate(regressors, axis=1), targets)
 
     def values(self, signal: Floats, most: int = 20_000) -> Floats:
         """The signal itself, about its mean, on some rows spread over all."""

@@ -39,7 +39,7 @@ def fit_long_arx(y: Floats, u: Floats, rows: Integers, lags: int) -> LongArx:
     inputs = u.shape[1]
     moments = LaggedMoments(y[:, None], u, np.zeros(1 + inputs), rows, lags)
     order = min(lags, 10)
-    regressors = moments.lags([0], 1, order), moments.lags(range(1, 1 + inputs), 0, lags)
-    weights = moments.residuals(moments.lags([0], 0, 0), *regressors)[:, 0] * moments.scale[0] / moments.scale
+    regressors = moments.lags(range(1), 1, order), moments.lags(range(1, 1 + inputs), 0, lags)
+    weights = moments.residuals(moments.lags(range(1), 0, 0), *regressors)[:, 0] * moments.scale[0] / moments.scale
     table = weights.reshape(1 + inputs, lags + 1)
     return LongArx(table[0, : order + 1], table[1:], float(weights @ moments.means), 1 + order + inputs * (lags + 1))

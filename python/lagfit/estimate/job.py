@@ -70,12 +70,14 @@ class Job:
         threads: int | None,
         common: CommonRows | None = None,
         centred: bool = True,
+        attempts: int = 16,
     ) -> None:
         self.method = method
         self.data = data
         self.structure = structure
         self.threads = thread_count(threads)
         self.common = common
+        self.attempts = attempts  # The most first guesses that a search tries.
         head_start = factor_while_surveying(data, structure) if structure.is_regression and not common else None
         self.lead = common.lead if common else structure.lead
         self.spans = spans.skipping(data.spans, self.lead - structure.lead) if common else data.spans
@@ -147,13 +149,13 @@ class Job:
                 if greatest - least < SMALLEST_RANGE:
                     raise DataError(f"{name} varies by less than the limit of {SMALLEST_RANGE:g}. Rescale it.")
 
-    @property
+    @cached_property
     def y_rounding(self) -> Floats:
         """The size of rounding errors in each output."""
         rounding: Floats = ROUNDING * (np.abs(self.y.mean) + self.y.std)
         return rounding
 
-    @property
+    @cached_property
     def error_floor(self) -> Floats:
         """Criteria count smaller errors as this, so that exact fits tie and the simplest wins."""
         floor: Floats = 1e-9 * self.y.std + 100.0 * self.y_rounding
@@ -161,7 +163,12 @@ class Job:
 
     def is_exact(self, noise_cov: Floats) -> bool:
         """Whether the model explains some output all but perfectly."""
-        return bool((np.sqrt(noise_cov.diagonal()) < 1e-7 * self.y.std + 100.0 * self.y_rounding).any())
+        return any((noise_cov.diagonal() < self._exact_variances).tolist())
+
+    @cached_property
+    def _exact_variances(self) -> Floats:
+        variances: Floats = (1e-7 * self.y.std + 100.0 * self.y_rounding) ** 2
+        return variances
 
     def offset_shift(self, values: Floats) -> tuple[Floats, Floats]:
         """What centring takes from each offset, A(1) y - B(1)/F(1) u at the means, and its derivatives."""

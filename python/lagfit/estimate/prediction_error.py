@@ -19,6 +19,7 @@ from lagfit.estimate.objective.polynomial import unknowns_of
 from lagfit.estimate.objective.search import minimize
 from lagfit.estimate.scanned_problem import PolynomialProblem, polynomial_problem, warn_if_restarted
 from lagfit.estimate.search import AT_LIMIT, MAX_ITERATIONS, NOT_FINITE, REASONS, TOLERANCE, moments_of
+from lagfit.frozen import cached_property
 from lagfit.models import algebra
 from lagfit.models.coefficients import unpack
 from lagfit.models.noise import noise_root
@@ -44,13 +45,9 @@ class _End:
     iterations: int
     settled: bool = True
 
-    @property
-    def mean_square(self) -> float:
-        return self.summary.cost / int(self.problem.errors_per_output.sum())
-
-    @property
+    @cached_property
     def moments(self) -> Floats:
-        return self.mean_square * (self.root @ self.root.T)
+        return self.summary.cost / int(self.problem.errors_per_output.sum()) * (self.root @ self.root.T)
 
 
 def fit_prediction_error(job: Job, start: object, max_iterations: int, objective: Objective | None = None) -> Estimate:
@@ -125,7 +122,7 @@ def _search_widely(job: Job, max_iterations: int) -> _End:
     budget = max(_FIRST_BUDGET, 40 * parameters, 20 * job.structure.lead)
     ends = []
     while True:
-        values, saw_everything, too_slow = native.find_start(record, segments, job.fitted.native, budget)
+        values, saw_everything, too_slow = native.find_start(record, segments, job.fitted.native, budget, job.attempts)
         last_chance = saw_everything or 8 * budget > _LAST_BUDGET
         if last_chance or not too_slow:
             ends.append(_search(job, values, max_iterations))
@@ -254,11 +251,10 @@ def _values_of(job: Job, start: object) -> Floats:
 
 
 def _warn_of_held_poles(job: Job, values: Floats) -> None:
-    if not job.structure.nf.any():
-        return
-    f = unpack(job.fitted, values).f
-    for output, channel in np.argwhere(job.structure.nf).tolist():
-        if not native.roots_within(f[output, channel, 1:], 1.0 - 2e-6):
+    for place, (kind, output, channel, lag) in enumerate(job.fitted.terms):
+        if (kind, lag) == ("f", 1) and not native.roots_within(
+            values[place : place + job.structure.nf[output, channel]], 1.0 - 2e-6
+        ):
             warn(
                 f"A pole of F, from {quoted(job.data.u_names[channel])} to {quoted(job.data.y_names[output])}, was "
                 "held at the stability limit. If the plant is an integrator or unstable, use arx or armax, which "

@@ -196,11 +196,17 @@ class Narx(Model):
     def _trusted_range(self, channels: Channels) -> tuple[Floats, Floats]:
         if self._selection is None:
             return super()._trusted_range(channels)
-        own = np.arange(len(channels)) + (0 if channels.role == "y" else len(self.outputs))
-        used = np.isin(own, [factor.channel for term in flat(self._equations) for factor in term])
-        least, greatest = self._selection.least[own], self._selection.greatest[own]
+        own = slice(len(self.outputs)) if channels.role == "y" else slice(len(self.outputs), None)
+        return self._trusted[0][own], self._trusted[1][own]
+
+    @cached_property
+    def _trusted(self) -> tuple[Floats, Floats]:
+        """Of each output, and then each input. One that no term uses may take any value."""
+        assert self._selection is not None
+        least, greatest = self._selection.least, self._selection.greatest
+        used = [*range(len(self.outputs)), *(factor.channel for term in flat(self._equations) for factor in term)]
         with np.errstate(over="ignore"):
-            margin = np.where(used | (channels.role == "y"), RANGE_MARGIN * (greatest - least), np.inf)
+            margin = np.where(np.isin(np.arange(len(least)), used), RANGE_MARGIN * (greatest - least), np.inf)
             return least - margin, greatest + margin
 
     def _beyond_training(self, signals: Floats, channels: Channels) -> str | None:

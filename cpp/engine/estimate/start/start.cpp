@@ -70,9 +70,9 @@ SearchSummary race(const Problem& problem, Vector guess, double least, double ex
 }
 
 // Tries guess after guess, until the errors look like noise or the best end has been reached often.
-Vector best_of_guesses(const Problem& problem, Guesses& guesses, const Vector& y) {
+Vector best_of_guesses(const Problem& problem, Guesses& guesses, const Vector& y, Index attempts) {
   // Long excerpts cost more for each attempt, and their first guesses are better.
-  const Index most_attempts = std::clamp<Index>(100'000 / y.size(), 3, 16);
+  const Index most_attempts = std::min(std::max<Index>(100'000 / y.size(), 3), attempts);
   constexpr Index kEnoughAgreeing = 4;
   const double exact_mean_square = 1e-22 * y.squaredNorm() / static_cast<double>(y.size());
   Vector best = Vector::Zero(problem.parameters());
@@ -104,7 +104,7 @@ Vector best_of_guesses(const Problem& problem, Guesses& guesses, const Vector& y
   return best;
 }
 
-Equation start_of_one(const Excerpt& excerpt, const Orders& orders, Index output) {
+Equation start_of_one(const Excerpt& excerpt, const Orders& orders, Index output, Index attempts) {
   const Index ny = orders.outputs();
   Matrix signals(excerpt.filled.rows(), 1 + excerpt.filled.cols());
   signals << excerpt.filled.col(output), excerpt.filled.rightCols(orders.inputs()),
@@ -117,7 +117,7 @@ Equation start_of_one(const Excerpt& excerpt, const Orders& orders, Index output
   constexpr double kRoughlyForgotten = 10.0;  // Time constants.
   const PolynomialProblem problem(record, excerpt.segments, one, Matrix::Ones(1, 1), kRoughlyForgotten);
   const bool searchable = one.parameters() > 0 && problem.errors() > 0;
-  return unpack(one, searchable ? best_of_guesses(problem, guesses, excerpt.filled.col(output))
+  return unpack(one, searchable ? best_of_guesses(problem, guesses, excerpt.filled.col(output), attempts)
                                 : Vector::Zero(one.parameters()))
       .front();
 }
@@ -132,7 +132,8 @@ bool has_pole_beyond(const Equation& equation, double radius) {
 
 }  // namespace
 
-Start find_start(const Record& record, const Spans& segments, const Orders& orders, Index budget) {
+Start find_start(const Record& record, const Spans& segments, const Orders& orders, Index budget,
+                 Index attempts) {
   orders.check();
   require(record.outputs() == orders.outputs() && record.inputs() == orders.inputs(),
           "the record does not match the orders");
@@ -141,7 +142,7 @@ Start find_start(const Record& record, const Spans& segments, const Orders& orde
   std::vector<Equation> equations = unpack(orders, Vector::Zero(orders.parameters()));
   bool too_slow = false;
   for (Index i = 0; i < orders.outputs(); ++i) {
-    const Equation alone = start_of_one(excerpt, orders, i);
+    const Equation alone = start_of_one(excerpt, orders, i, attempts);
     copy_equation(alone, orders.inputs(), i, equations[i]);
     too_slow = too_slow || has_pole_beyond(alone, slowest_seen);
   }

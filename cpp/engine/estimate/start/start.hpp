@@ -12,7 +12,8 @@ struct Start {
 };
 
 // A start from which the Gauss-Newton search is likely to reach the global minimum. It is the best
-// of several rough searches on about `budget` rows, one output at a time.
-Start find_start(const Record& record, const Spans& segments, const Orders& orders, Index budget);
+// of up to `attempts` rough searches on about `budget` rows, one output at a time.
+Start find_start(const Record& record, const Spans& segments, const Orders& orders, Index budget,
+                 Index attempts);
 
 }  // namespace lagfit
