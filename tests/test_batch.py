@@ -121,3 +121,12 @@ def test_a_killed_run_leaves_whole_models_and_the_next_completes_it(tmp_path):
     rows = batch("logs/*.csv")
     assert (statuses(rows).count("unchanged"), len(list(tmp_path.glob("models/*.json")))) == (len(left), 200)
     assert_model_is_of(rows["logs/199.csv"], tmp_path)
+
+
+def test_each_file_gets_its_own_structure_from_identify(tmp_path):
+    log(tmp_path / "second.csv")
+    write(frame_of(lf.Data(*simulated(300, a=[1.0, -0.5], b=[0.0, 0.0, 0.0, 1.0]))), tmp_path / "first.csv")
+    line = "batch *.csv --y y --u u --model identify --workers 1 --out models"
+    assert CliRunner().invoke(main, line.split()).exit_code == 0
+    first, second = (lf.load(tmp_path / "models" / f"{name}.json") for name in ("first", "second"))
+    assert (list(first.params), len(second.poles())) == (["a1", "b3"], 2)

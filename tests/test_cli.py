@@ -159,3 +159,23 @@ def test_state_space_and_continuous_fits(log, options, fit):
     assert json.loads(result.stdout)["info"]["loss"] == pytest.approx(expected.info.loss)
     np.testing.assert_allclose(lf.load("m.json").step(20), expected.step(20), atol=1e-6)
     assert "Step response" in Path("m.html").read_text(encoding="utf-8")
+
+
+def test_identify_takes_a_file_to_a_model_and_a_report(log):
+    result = lagfit("identify log.csv --y temp --u valve --time t --out plant.json --report report.html")
+    expected = lf.arx(lf.Data(log.temp, log.valve, 2.0), na=2, nb=2)
+    assert (result.exit_code, str(lf.load("plant.json"))) == (0, str(expected))
+    assert "lf.arx(data, na=2, nb=2, nk=1)" in result.stdout
+    assert "lf.arx(data, na=2, nb=2, nk=1)" in Path("report.html").read_text(encoding="utf-8")
+
+
+def test_identify_with_a_horizon_and_a_split():
+    found = json.loads(lagfit("identify log.csv --y temp --u valve --purpose 3 --split 0.7 --json").stdout)
+    assert "3 steps ahead" in found["verdict"]
+    assert found["fit"]["rows"][0]["free_run"] > 90
+
+
+def test_identify_exits_with_1_when_no_model_is_any_good(log):
+    log.assign(valve=np.random.default_rng(9).normal(size=len(log))).to_csv("log.csv", index=False)
+    result = lagfit("identify log.csv --y temp --u valve")
+    assert (result.exit_code, "No relation" in result.stdout) == (1, True)

@@ -240,6 +240,24 @@ def test_the_guard_keeps_a_rich_model_from_overfitting():
     assert np.sum(~(np.array(unguarded) > np.array(guarded))) >= 10
 
 
+@pytest.mark.filterwarnings("ignore::lagfit.LagfitWarning")
+def test_a_given_penalty_holds_a_free_run_fit_to_the_linear_one():
+    data, settings = saturating(0), {"na": 2, "nb": 2, "terms": "all", "focus": "simulation"}
+    linear = lf.narx(data, degree=1, **settings).simulate(data)
+    fits = [lf.narx(data, degree=3, regularization=penalty, **settings) for penalty in (1e-3, 1.0, 1e6)]
+    distances = [np.std(model.simulate(data) - linear) for model in fits]
+    assert distances == sorted(distances, reverse=True)
+    assert distances[2] < 0.02 * distances[0]
+
+
+def test_a_free_run_fit_leaves_a_starts_noise_terms_out():
+    data = with_measurement_noise(1000, 0)
+    with_noise, plain = (lf.narx(data, terms=list(TRUE_TERMS), nc=nc) for nc in (1, 0))
+    first, second = (lf.narx(data, start=start, focus="simulation") for start in (with_noise, plain))
+    assert len(with_noise.terms) > len(first.terms)
+    assert dict(first.params) == pytest.approx(dict(second.params), abs=1e-3)
+
+
 @pytest.mark.parametrize("options", [{"focus": "simulation"}, {"nc": 1}], ids=str)
 def test_a_search_that_stops_early(options):
     data, start = with_measurement_noise(500, 0), lf.Narx(TRUE_TERMS | {"y[t-1]": 0.3})

@@ -2,12 +2,15 @@
 
 import contextlib
 import csv
+import math
 
 import lagfit as lf
 import numpy as np
 import physical_models
 import pytest
-from narx_published import BENCHMARKS
+from public_sets import SETS
+
+BEYOND_TRAINING = "ignore:.*but the model was trained on values from"
 
 
 def centred(data):
@@ -65,20 +68,33 @@ def test_motor_with_the_published_settings(public_data):
 
 
 @pytest.mark.parametrize(
-    ("name", "settings", "limits"),
-    [
-        ("motor", {"na": 4, "nb": 4, "forgetting": 0.98}, [0.0568]),
-        ("tanks", {"na": 2, "nb": 2, "degree": 3, "terms": "all", "focus": "simulation"}, [0.41]),
-        ("silverbox", {"na": 4, "nb": 5, "nk": 0, "degree": 3, "terms": 30, "focus": "simulation"}, [0.25, 0.35, 0.25]),
-        ("wiener-hammerstein", {"na": 8, "nb": 9, "nk": 0, "terms": 90, "focus": "simulation"}, [11.0]),
-    ],
+    ("name", "limits"), [("motor", [0.0568]), ("Silverbox", [0.25, 0.35, 0.25]), ("Wiener-Hammerstein", [11.0])]
 )
-@pytest.mark.filterwarnings("ignore:.*but the model was trained on values from")
-def test_narx_with_the_settings_that_the_training_rows_chose(public_data, name, settings, limits):
-    benchmark = BENCHMARKS[name]
-    model = lf.narx(benchmark.read(public_data, benchmark.train), **settings)
-    errors = [benchmark.error(model, benchmark.read(public_data, test)) for test in benchmark.tests]
-    np.testing.assert_array_less(errors, limits)
+@pytest.mark.filterwarnings(BEYOND_TRAINING)
+@pytest.mark.usefixtures("public_data")
+def test_narx_with_the_settings_that_the_training_rows_chose(name, limits):
+    public = SETS[name]
+    np.testing.assert_array_less(public.scores(public.by_hand(lf, public.data(public.train))), limits)
+
+
+@pytest.mark.filterwarnings(BEYOND_TRAINING)
+@pytest.mark.usefixtures("public_data")
+def test_all_terms_on_the_tanks():
+    tanks = SETS["tanks"]
+    model = lf.narx(tanks.data(tanks.train), na=2, nb=2, degree=3, terms="all", focus="simulation")
+    assert tanks.scores(model)[0] < 0.41
+
+
+@pytest.mark.parametrize(
+    ("name", "limits"), [("hair dryer", [88.0]), ("motor", [0.07]), ("tanks", [0.55]), ("Silverbox", [0.36, 0.6, 0.32])]
+)
+@pytest.mark.filterwarnings("ignore::lagfit.LagfitWarning")
+@pytest.mark.usefixtures("public_data")
+def test_identify_with_its_defaults(name, limits):
+    public = SETS[name]
+    found = lf.identify(public.data(public.train), budget=math.inf)  # A slow machine must not change the result.
+    sign = -1.0 if public.unit == "%" else 1.0
+    np.testing.assert_array_less(sign * np.array(public.scores(found.model)), sign * np.array(limits))
 
 
 @pytest.mark.parametrize("fit", [lf.subspace, lf.ssest])

@@ -30,6 +30,8 @@ _NAMES_BY_MODULE = {
     "estimate.polynomial": "ar arma armax arx bj fir oe polyest",
     "estimate.recursive.estimator": "ParameterHistory Recursive",
     "estimate.state_space.estimators": "ssest subspace",
+    "identification.result": "Identification Ranked Ranking",
+    "identification.search": "identify",
     "io.reader": "read",
     "io.scan.lazy": "Scan scan",
     "models.base": "Forecast Model",

@@ -35,6 +35,8 @@ from lagfit.estimate.narx.estimator import narx
 from lagfit.estimate.polynomial import ar, arma, armax, arx, bj, fir, oe, polyest
 from lagfit.estimate.recursive.estimator import ParameterHistory, Recursive
 from lagfit.estimate.state_space.estimators import ssest, subspace
+from lagfit.identification.result import Identification, Ranked, Ranking
+from lagfit.identification.search import identify
 from lagfit.io.reader import read
 from lagfit.io.scan.lazy import Scan, scan
 from lagfit.models.base import Forecast, Model
@@ -84,6 +86,7 @@ __all__ = [
     "GreyBox",
     "IdentifiabilityError",
     "IdentifiabilityWarning",
+    "Identification",
     "InputDesign",
     "LagfitError",
     "LagfitWarning",
@@ -96,6 +99,8 @@ __all__ = [
     "Param",
     "ParameterHistory",
     "Polynomial",
+    "Ranked",
+    "Ranking",
     "Recursive",
     "RootRegions",
     "SamplingAdvice",
@@ -124,6 +129,7 @@ __all__ = [
     "fir",
     "fit_many",
     "greybox",
+    "identify",
     "impulseest",
     "iv",
     "likelihood_ratio_test",

@@ -55,6 +55,12 @@ class Supervisor:
                 "Allow more time, or use lower orders or less data."
             )
 
+    def step_done(self, total: int | None = None) -> None:
+        self.steps += 1
+        if self.report:
+            self.report(self.steps, total)
+        self.check()
+
     def run(
         self, work: Callable[_Arguments, _Result], /, *args: _Arguments.args, **kwargs: _Arguments.kwargs
     ) -> _Result:
@@ -117,10 +123,7 @@ def checkpoint() -> None:
 def step_done(total: int | None = None) -> None:
     """Counts an iteration, a term, a candidate or a fold."""
     if supervisor := _present.get():
-        supervisor.steps += 1
-        if supervisor.report:
-            supervisor.report(supervisor.steps, total)
-        supervisor.check()
+        supervisor.step_done(total)
 
 
 def iteration_listener() -> Callable[[int, float], None] | None:
@@ -140,6 +143,13 @@ def require_client(client: object) -> object:
     if client is not None and not hasattr(client, "get_executor"):
         raise DataError(f"client must be a Dask distributed.Client, not a {type(client).__name__}.")
     return client
+
+
+def present_supervisor() -> Supervisor:
+    """For the body of a supervised function."""
+    supervisor = _present.get()
+    assert supervisor is not None
+    return supervisor
 
 
 def present_threads() -> int:

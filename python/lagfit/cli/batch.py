@@ -38,6 +38,7 @@ def batch(
 
     \b
     lagfit batch 'logs/*.csv' --y temp --u valve --time t --model arx --na 2 --nb 2 --out models/
+    lagfit batch 'logs/*.csv' --y temp --u valve --time t --model identify --out models/
     """
     recipe = Recipe.taken_from(options)
     sources = _sources(files, out)

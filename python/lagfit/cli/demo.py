@@ -7,10 +7,8 @@ import numpy as np
 
 from lagfit.cli.options import FILE, write_report
 from lagfit.data.dataset import Data
-from lagfit.estimate.polynomial import arx
+from lagfit.identification.search import identify
 from lagfit.models.polynomial import Polynomial
-from lagfit.selection.delay import estimate_delay
-from lagfit.selection.order import select_order
 from lagfit.validation.comparison import compare
 from lagfit.validation.report import validate
 
@@ -36,15 +34,13 @@ def simulated_log(samples: int = 2000) -> Data:
 @click.command()
 @click.option("--report", type=FILE, default="lagfit-demo.html", show_default=True, help="Where to write the report.")
 def demo(report: Path) -> None:
-    """Simulate a plant, find its delay and order, fit it, and validate the model on held-out data."""
+    """Simulate a plant, identify it, and validate the model on held-out data."""
     data = simulated_log()
     train, test = data.split(0.7)
-    selection = select_order(train, "arx", nk=estimate_delay(train))
-    result = validate(selection.model, test)
-    scores = compare({"true plant": PLANT, "chosen": selection.model, "arx(2,2)": arx(train, na=2, nb=2, nk=2)}, test)
+    found = identify(train)
+    scores = compare({"true plant": PLANT, "chosen": found.model}, test)
     click.echo(f"== The simulated plant ==\n{PLANT}\n")
     click.echo(f"== Its simulated log ==\n{data}\n")
-    click.echo(f"== Chosen and fitted on the first {len(train):,} samples ==")
-    click.echo("\n".join([*selection.notes, "", str(selection.model), ""]))
-    click.echo(f"== On the {len(test):,} held-out samples ==\n{result.verdict}\n\n{scores}")
-    write_report(result, report)
+    click.echo(f"== Identified from the first {len(train):,} samples ==\n{found}\n\n{found.model}\n")
+    click.echo(f"== On the other {len(test):,} samples ==\n{validate(found.model, test).verdict}\n\n{scores}")
+    write_report(lambda path: found.to_html(path, test), report)

@@ -12,9 +12,12 @@ from lagfit.cli.options import (
     echo_json,
     json_option,
     open_file,
+    out_option,
     reading_options,
     report_option,
     require_other_file,
+    save_model,
+    threads_option,
     without_outliers,
     write_report,
 )
@@ -22,7 +25,7 @@ from lagfit.io.assembly import assemble
 from lagfit.models.base import Model
 from lagfit.models.narx import Narx
 from lagfit.models.polynomial import Polynomial
-from lagfit.text import counted, quoted
+from lagfit.text import counted
 from lagfit.validation.comparison import compare
 from lagfit.validation.report import validate
 
@@ -31,8 +34,8 @@ from lagfit.validation.report import validate
 @click.argument("file", type=FILE)
 @reading_options
 @model_options
-@click.option("--threads", type=int, help="The most threads to use.")
-@click.option("--out", type=FILE, help="Save the model to this JSON file.")
+@threads_option
+@out_option
 @report_option
 @json_option
 def fit(
@@ -55,10 +58,8 @@ def fit(
     scores, split = compare({recipe.family: model}, test), recipe.split
     result = validate(model, test) if report else None
     if report and result:
-        write_report(result, report)
-    if out is not None:
-        model.save(out)
-        click.echo(f"Saved the model to {quoted(out, 200)}.", err=True)
+        write_report(result.to_html, report)
+    save_model(model, out)
     if as_json:
         echo_json(_as_plain_values(model) | {"fit": scores.to_dict() | {"held_out": split is not None}})
     else:

@@ -9,6 +9,7 @@ from lagfit._engine import VERSION
 from lagfit.cli.batch import batch
 from lagfit.cli.demo import demo
 from lagfit.cli.fit import fit
+from lagfit.cli.identify import identify
 from lagfit.cli.inspect import inspect
 from lagfit.cli.simulate import simulate
 from lagfit.cli.validate import validate
@@ -37,7 +38,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[demo, inspect, fit, validate, simulate, batch],
+    commands=[demo, inspect, identify, fit, validate, simulate, batch],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(VERSION, prog_name="lagfit")

@@ -1,22 +1,36 @@
-"""The options that say which model to fit, for `lagfit fit` and `lagfit batch`."""
+"""The options that say which model to fit, for `lagfit fit`, `lagfit identify` and `lagfit batch`."""
 
 import contextlib
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import wraps
 from typing import Any
 
 import click
 
 from lagfit.cli.options import READING_NAMES, mark_outliers_option, with_options
 from lagfit.data.dataset import Data
-from lagfit.errors import DataError
+from lagfit.errors import DataError, IdentifiabilityError
 from lagfit.estimate.catalogue import ESTIMATORS, keywords_of
 from lagfit.estimate.kernels import KERNELS
 from lagfit.estimate.narx import bases, coefficients
 from lagfit.estimate.objective.losses import LOSSES
 from lagfit.estimate.state_space import projections
+from lagfit.identification.search import identify
 from lagfit.models.base import Model
 from lagfit.text import joined, quoted
+
+
+@wraps(identify)
+def _identified(data: Data, **settings: Any) -> Model:
+    found = identify(data, **settings)
+    if not found.passed:
+        raise IdentifiabilityError(found.verdict)
+    return found.model
+
+
+_FITS: dict[str, Callable[..., Model]] = {**ESTIMATORS, "identify": _identified}
 
 
 def _orders(text: str) -> int | list[int]:
@@ -57,11 +71,32 @@ def _lags(text: str) -> list[int]:
     return [lags] if isinstance(lags, int) else lags
 
 
+def _purpose(text: str) -> str | int:
+    return int(text) if text.isdecimal() else text
+
+
+nk_option = click.option(
+    "--nk", type=_orders, metavar="N[,N...]", help="The delay in samples.  [default: 1, or for identify from the data]"
+)
+split_option = click.option(
+    "--split", type=float, metavar="SHARE", help="Fit this first share of the rows, and score on the rest."
+)
+search_options = with_options(
+    click.option(
+        "--purpose",
+        type=_purpose,
+        metavar="PURPOSE",
+        help="For identify: 'simulation', 'prediction', or the samples to predict ahead.  [default: simulation]",
+    ),
+    click.option(
+        "--budget", type=float, metavar="SECONDS", help="For identify: the time for the search.  [default: 120]"
+    ),
+)
 model_options = with_options(
     click.option(
         "--model",
         "family",
-        type=click.Choice(list(ESTIMATORS), case_sensitive=False),
+        type=click.Choice(list(_FITS), case_sensitive=False),
         default="arx",
         show_default=True,
     ),
@@ -72,7 +107,7 @@ model_options = with_options(
     click.option("--nc", type=_orders, metavar="N[,N...]", help="The degree of C: the number of past noise values."),
     click.option("--nd", type=_orders, metavar="N[,N...]", help="The degree of D."),
     click.option("--nf", type=_orders, metavar="N[,N...]", help="The degree of F."),
-    click.option("--nk", type=_orders, metavar="N[,N...]", help="The delay in samples.  [default: 1]"),
+    nk_option,
     click.option("--integrate-noise", is_flag=True, help="For polyest: the disturbance drifts."),
     click.option("--degree", type=int, help="For narx: the highest degree of a term.  [default: 2]"),
     click.option(
@@ -125,12 +160,11 @@ model_options = with_options(
     click.option("--poles", type=int, help="For tfest."),
     click.option("--zeros", type=int, help="For tfest.  [default: one fewer than the poles]"),
     click.option("--delay", type=_delay, metavar="TIME", help="For tfest: a dead time, or 'estimate'.  [default: 0]"),
-    click.option("--offset/--no-offset", default=True, help="Estimate a constant per output.  [default: offset]"),
+    search_options,
+    click.option("--offset/--no-offset", default=None, help="Estimate a constant per output.  [default: offset]"),
     click.option("--max-iterations", type=int, help="For an iterative fit.  [default: 200]"),
     mark_outliers_option,
-    click.option(
-        "--split", type=float, metavar="SHARE", help="Fit this first share of the rows, and score on the rest."
-    ),
+    split_option,
 )
 
 
@@ -153,17 +187,19 @@ class Recipe:
 
     def fit(self, data: Data) -> tuple[Model, Data]:
         """And the rows to score it on."""
-        train = test = data
-        if (split := self.split) is not None:
-            train, test = data.split(int(split) if split > 1 and split.is_integer() else split)
-        return ESTIMATORS[self.family](train, **self.settings), test
+        train, test = split_at(data, self.split)
+        return _FITS[self.family](train, **self.settings), test
+
+
+def split_at(data: Data, split: float | None) -> tuple[Data, Data]:
+    return (data, data) if split is None else data.split(int(split) if split > 1 and split.is_integer() else split)
 
 
 def _settings_for(family: str, given: dict[str, Any]) -> dict[str, Any]:
     def flags(names: list[str]) -> str:
         return joined([f"--{name.replace('_', '-').replace('features', 'feature')}" for name in names])
 
-    taken = keywords_of(ESTIMATORS[family])
+    taken = keywords_of(_FITS[family])
     # A pair of bounds for all coefficients is narx's alone.
     if surplus := [name for name in given if name not in taken or (name == "bounds" and family != "narx")]:
         raise DataError(f"--model {family} does not take {flags(surplus)}.")

@@ -17,13 +17,14 @@ from lagfit.io.reader import open_table, read, reading_plan
 from lagfit.io.table import Table
 from lagfit.models.base import Model
 from lagfit.text import counted, quoted
-from lagfit.validation.report import Validation
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
 FILE = click.Path(path_type=Path, dir_okay=False)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON, for scripts.")
 report_option = click.option("--report", type=FILE, help="Write an HTML report to this file.")
+out_option = click.option("--out", type=FILE, help="Save the model to this JSON file.")
+threads_option = click.option("--threads", type=int, help="The most threads to use.")
 mark_outliers_option = click.option("--mark-outliers", is_flag=True, help="First turn spikes in the outputs into gaps.")
 
 
@@ -83,8 +84,14 @@ def without_outliers(data: Data) -> Data:
     return marked
 
 
-def write_report(result: Validation, path: Path) -> None:
-    result.to_html(path)
+def save_model(model: Model, path: Path | None) -> None:
+    if path is not None:
+        model.save(path)
+        click.echo(f"Saved the model to {quoted(path, 200)}.", err=True)
+
+
+def write_report(to_html: Callable[[Path], None], path: Path) -> None:
+    to_html(path)
     click.echo(f"Wrote the report to {quoted(path, 200)}.", err=True)
 
 

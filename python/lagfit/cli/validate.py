@@ -46,7 +46,7 @@ def validate(
         raise DataError(f"The file has no column for {listed(model.y_names)}. Name the outputs' columns with --y.")
     result = validation.validate(model, without_outliers(data) if mark_outliers else data, horizon=horizon)
     if report:
-        write_report(result, report)
+        write_report(result.to_html, report)
     if as_json:
         echo_json(result.to_dict())
     else:

@@ -76,11 +76,10 @@ def _wild_values(record: Record, y: Floats) -> Flags:
 
 def _bulk_delay(y: Floats, u: Floats) -> int:
     """The lag at which changes of the input go best with those of the output, or 0 if none stands out."""
-    from scipy.signal import correlate
-
     dy, du = np.diff(y[:200_000]), np.diff(u[:200_000])
     ceiling = np.quantile(np.abs(dy), 0.99)
-    sums = np.abs(correlate(np.clip(dy, -ceiling, ceiling), du, method="fft"))[len(du) - 1 :][: max(len(du) // 5, 1)]
+    spectra = np.fft.rfft([np.clip(dy, -ceiling, ceiling), du], size := 1 << (2 * len(du)).bit_length())
+    sums = np.abs(np.fft.irfft(spectra[0] * spectra[1].conj(), size))[: max(len(du) // 5, 1)]
     # A periodic input repeats the peak, and the first one is the delay.
     return int(np.argmax(sums > 0.7 * sums.max())) if sums.max() > 9.0 * np.median(sums) else 0
 

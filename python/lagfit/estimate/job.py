@@ -21,6 +21,7 @@ from lagfit.models.structure import Structure
 from lagfit.text import counted, quoted
 
 ROUNDING = 2.2e-16
+USUAL_ATTEMPTS = 16
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,7 +71,7 @@ class Job:
         threads: int | None,
         common: CommonRows | None = None,
         centred: bool = True,
-        attempts: int = 16,
+        attempts: int = USUAL_ATTEMPTS,
     ) -> None:
         self.method = method
         self.data = data

@@ -8,7 +8,7 @@ from typing import Any
 from lagfit.arguments import thread_count
 from lagfit.data.dataset import Data
 from lagfit.errors import LagfitError, collecting_warnings
-from lagfit.estimate.job import CommonRows, Job
+from lagfit.estimate.job import USUAL_ATTEMPTS, CommonRows, Job
 from lagfit.estimate.polynomial import ESTIMATORS, fit_job, structure_for
 from lagfit.io.scan.lazy import Scan
 from lagfit.models.info import FitInfo
@@ -62,6 +62,7 @@ def try_all(
     common: CommonRows,
     offset: bool,
     threads: int | None,
+    attempts: int = USUAL_ATTEMPTS,
 ) -> list[Candidate]:
     """A candidate that fails comes back marked, and stops nothing."""
     workers = thread_count(threads)
@@ -71,7 +72,11 @@ def try_all(
         structure = structure_for(candidate.method, data, candidate.orders, offset)
         with collecting_warnings() as caught:
             try:
-                model = fit_job(Job(candidate.method, data, structure, max(workers // len(candidates), 1), common))
+                model = fit_job(
+                    Job(
+                        candidate.method, data, structure, max(workers // len(candidates), 1), common, attempts=attempts
+                    )
+                )
             except LagfitError as error:
                 return Candidate(candidate.method, candidate.orders, None, str(error))
         return Candidate(candidate.method, candidate.orders, model.info, " ".join(map(str, caught)))

@@ -4,7 +4,7 @@ import numpy as np
 
 from lagfit._engine import native
 from lagfit.arguments import thread_count, whole_number
-from lagfit.arrays import Floats, Integers
+from lagfit.arrays import Flags, Floats, Integers
 from lagfit.data import spans
 from lagfit.data.checks.inputs import excitation_order
 from lagfit.data.dataset import Data, require_data
@@ -20,6 +20,7 @@ _SIGNIFICANT = 8.0  # A squared t value.
 _USUAL_MAX_DELAY = 200
 _MOST_COLUMNS = 2500
 _REFINED_ROWS = 20_000
+_ATTEMPTS = 3  # Most rivals are too simple for the plant, and further first guesses would not mend that.
 _SHAPES = ((1, 1), (2, 1), (2, 2), (3, 3))  # Poles, and coefficients of B.
 
 
@@ -48,9 +49,15 @@ def estimate_delay(
         As in `polyest`.
     """
     data = require_data(data).excerpt()
-    ny, nu = len(data.outputs), len(data.inputs)
-    if nu == 0:
+    if not data.inputs:
         raise DataError("A delay needs an input, but the data has none.")
+    delays = onsets(data, max_delay, threads).min(axis=0)
+    return np.where(np.isfinite(delays), delays, 1).astype(np.int64)
+
+
+def onsets(data: Data, max_delay: int | None, threads: int | None, reacting: Flags | bool = False) -> Floats:
+    """Outputs by inputs, and infinite where there is no effect. `reacting` inputs are taken to be under feedback."""
+    ny, nu = len(data.outputs), len(data.inputs)
     job = Job("arx", data, Structure.of(ny, nu, offset=True, na=2, nb=3), threads)
     job.require_rows(int(spans.lengths(spans.skipping(data.spans, 3)).sum()))
     rows, longest = int(job.y.count.min()), int(spans.lengths(data.spans).max())
@@ -67,7 +74,7 @@ def estimate_delay(
             "noise. Under feedback with no reference signal, the delay cannot be found.",
             DataWarning,
         )
-    firsts = np.isin(np.arange(nu), feedback.reacting if feedback else []).astype(np.int64)
+    firsts = (np.isin(np.arange(nu), feedback.reacting if feedback else []) | reacting).astype(np.int64)
 
     # A periodic input repeats its lags, and a long delay would then fit as well as the true one.
     orders = np.array([excitation_order(data, k, lags + 1) for k in range(nu)])
@@ -96,7 +103,7 @@ def estimate_delay(
             "apart from that of any other input, so its delay is given as 1. Raise max_delay, or drop the input.",
             DataWarning,
         )
-    return np.where(delays <= max_delay, delays, 1).astype(np.int64)
+    return np.where(found <= max_delay, found, np.inf)
 
 
 def _settled_before(data: Data, lags: int) -> Data:
@@ -169,7 +176,11 @@ def _refined(data: Data, delays: Floats, place: int, rivals: range, log_variance
     if len(rivals) < 2:
         return onset
     candidates = [candidate(delay, *shape) for delay in rivals for shape in _SHAPES]
-    tried = [one for one in try_all(data, candidates, common_rows(data, candidates, True), True, threads) if one.info]
+    tried = [
+        one
+        for one in try_all(data, candidates, common_rows(data, candidates, True), True, threads, _ATTEMPTS)
+        if one.info
+    ]
 
     def score(one: Candidate) -> float:
         """BIC in total, with a little against a shorter delay, which can always mimic a longer one."""

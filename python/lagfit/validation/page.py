@@ -34,7 +34,7 @@ def p_text(p_value: float) -> str:
     return "" if math.isnan(p_value) else "< 0.0001" if p_value < 1e-4 else f"{p_value:.2g}"
 
 
-def _fit_text(fit: float | None) -> str:
+def fit_text(fit: float | None) -> str:
     return "diverged" if fit is None or math.isnan(fit) else f"{fit:.1f}%"
 
 
@@ -111,18 +111,19 @@ def render(template: Path, **values: Any) -> str:
     environment = jinja2.Environment(
         autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
-    environment.filters |= {"p": p_text, "fit": _fit_text, "printable": printable}
+    environment.filters |= {"p": p_text, "fit": fit_text, "printable": printable}
     return environment.from_string(template.read_text(encoding="utf-8")).render(version=VERSION, **values)
 
 
-def write_page(path: FilePath, result: Any) -> None:
-    """`result` is a Validation."""
+def write_page(path: FilePath, result: Any, found: Any = None) -> None:
+    """`result` is a Validation, and `found` the Identification that chose its model, if any."""
     model, data = result.model, result.data
     time = data.time_axis()
     fit_lines = describe_fit(model)
     text = render(
         Path(__file__).with_suffix(".html"),
         result=result,
+        found=found,
         model=model,
         data=data,
         check=data.check(),

@@ -70,6 +70,7 @@ class Validation(Shown):
 
     @property
     def verdict(self) -> str:
+        """Whether it passed, and why not, in words."""
         samples = counted(self._tested_samples, "sample")
         if not self.passed:
             return f"The model fails on these {samples}. {self.remarks[0].message}"

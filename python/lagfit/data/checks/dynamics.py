@@ -45,8 +45,6 @@ def wild_inputs(record: Record) -> Iterator[Finding]:
 
 def sampling(record: Record, name: str, search: OutlierSearch) -> Iterator[Finding]:
     """After the search has run."""
-    from scipy.signal import lfilter
-
     model = search.model
     slowest = np.abs(np.roots(model.a)).max(initial=0.0)
     if slowest > 0.985 and _share_of_change(record, search.mended) < 0.03:
@@ -59,7 +57,9 @@ def sampling(record: Record, name: str, search: OutlierSearch) -> Iterator[Findi
         )
     if slowest < 1.0 and len(model.b) and search.unexplained < 0.5:
         sizes = record.summaries()[1].std
-        energy = (sizes[:, None] * lfilter([1.0], model.a, np.pad(model.b, ((0, 0), (0, 100))))) ** 2
+        count = model.b.shape[1] + 100
+        by_a = sum(tap * np.eye(count, k=-lag) for lag, tap in enumerate(model.a))
+        energy = (sizes * np.linalg.solve(by_a, np.pad(model.b, ((0, 0), (0, 100))).T)).T ** 2
         if energy.max(axis=1).sum() > 0.98 * energy.sum() > 0.0:
             yield Finding(
                 "too slow",

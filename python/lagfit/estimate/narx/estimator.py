@@ -92,7 +92,8 @@ def narx(
         The lags themselves, in place of na, or of nb and nk.
     estimator : {"least_squares", "ridge", "total", "bounded", "nonnegative", "recursive"}
     regularization : float, optional
-        For "ridge": the penalty on coefficients of standardised terms. By default, it is cross-validated.
+        For "ridge": the penalty on coefficients of standardised terms. By default, it is cross-validated. With
+        focus="simulation" it is on the nonlinear terms alone, and by default held-out rows choose it.
     bounds : (low, high), or mapping from term to such a pair
         For "bounded".
     forgetting : float, default 1
@@ -104,7 +105,7 @@ def narx(
     offset : bool, default True
         Whether the constant is a candidate.
     start : Narx, optional
-        Take its terms, and search from its coefficients.
+        Take its terms, and search from its coefficients. A free run leaves its noise terms out.
     max_iterations : int, default 200
     threads, timeout, cancel, progress, client
         As in `polyest`.
@@ -129,7 +130,7 @@ def narx(
     if objective:
         require_in_memory(data, "narx with loss or fixed")
     noise_lags = Structure.of(len(data.outputs), 0, offset=False, nc=nc).nc
-    known = {} if start is None else given_terms.named_by(start, data, symbols)
+    known = {} if start is None else given_terms.named_by(start, data, symbols, focus == "prediction")
     chosen_basis, rule = Basis.of(basis, degree, features), None
     centre = None if centre is None else flag(centre, "centre")
     if isinstance(terms, Iterable) and not isinstance(terms, str):
@@ -164,7 +165,9 @@ def narx(
     held_out_fit = None
     if focus == "simulation":
         most_terms = None if rule is None else rule.most or MOST_TERMS
-        regression, estimate, squared = fit_free_run(regression, most_terms, first, max_iterations)
+        regression, estimate, squared = fit_free_run(
+            regression, most_terms, first, max_iterations, method.regularization
+        )
         if squared is not None and (rule is None or rule.kind == "all"):  # Otherwise those rows helped to choose terms.
             held_out_fit = 100.0 * (1.0 - math.sqrt(squared))
     rows = setting.rows if chosen.noise is None else setting.rows_with_noise
@@ -189,7 +192,7 @@ def narx(
 def _require_free_run_options(focus: str, method: Method, noisy: bool) -> None:
     if focus == "simulation" and noisy:
         raise DataError("A free run has no use for noise terms. Leave nc out, or use focus='prediction'.")
-    if focus == "simulation" and method.name != "least_squares":
+    if focus == "simulation" and method.name != "least_squares" and method.regularization is None:
         raise DataError(
             f"focus='simulation' guards against overfitting by itself, and takes no estimator '{method.name}'."
         )

@@ -53,7 +53,7 @@ def take_listed(setting: Setting, equations: Equations, symbols: Symbols) -> Cho
     return Chosen(kept, skipped, noise=noise)
 
 
-def named_by(start: object, data: Data, symbols: Symbols) -> dict[str, float]:
+def named_by(start: object, data: Data, symbols: Symbols, with_noise: bool) -> dict[str, float]:
     """A start's coefficients, under the names that its terms have in this data."""
     if not isinstance(start, Narx):
         raise DataError(f"start must be a NARX model, not a {type(start).__name__}.")
@@ -66,7 +66,9 @@ def named_by(start: object, data: Data, symbols: Symbols) -> dict[str, float]:
         for output, terms in zip(outputs, start._equations, strict=True)
         for term in terms
     ]
-    return dict(zip(names, start.params.values(), strict=True))
+    plain = [all(factor.channel < len(outputs + inputs) for factor in term) for term in flat(start._equations)]
+    named = zip(names, start.params.values(), plain, strict=True)
+    return {name: value for name, value, is_plain in named if is_plain or with_noise}
 
 
 def start_values(regression: Regression, known: dict[str, float], symbols: Symbols) -> Floats:

@@ -59,9 +59,17 @@ class _Refinement:
             self._rungs.append(next(self._descent))
         return self._rungs[self.shrinking.index(guard)]
 
-    def end(self, guard: Guard) -> _End:
+    def shrunk_by(self, shrinkage: float, descend: bool) -> Guard:
+        """Prepares the end of a guard that is given, and not chosen."""
+        guard = _SHRINKING[0]._replace(shrinkage=shrinkage) if shrinkage and self.shooting.can_shrink else _UNGUARDED
+        ladder = tuple(rung for rung in _SHRINKING[2::4] if descend and rung.shrinkage > guard.shrinkage > 0.0)
+        self.end(guard, [*_descend(self.shooting, ladder)][-1] if ladder else self.shooting.start)
+        return guard
+
+    def end(self, guard: Guard, start: Floats | None = None) -> _End:
         if guard not in self._ends:
-            start = self._rung(guard) if guard.shrinkage and not self.keeps_all_rows else self.shooting.start
+            if start is None:
+                start = self._rung(guard) if guard.shrinkage and not self.keeps_all_rows else self.shooting.start
             summary = self.shooting.refine(start, guard, self.max_iterations)
             self._ends[guard] = _End(np.array(summary.x), summary.iterations, summary.stop)
         return self._ends[guard]
@@ -71,7 +79,7 @@ _Choice: TypeAlias = tuple[_Refinement, Guard]
 
 
 def fit_free_run(
-    regression: Regression, most_terms: int | None, start: Floats | None, max_iterations: int
+    regression: Regression, most_terms: int | None, start: Floats | None, max_iterations: int, shrinkage: float | None
 ) -> tuple[Regression, Estimate, float | None]:
     """The terms, their fit, and its mean squared error on held-out rows, if any were.
 
@@ -83,7 +91,9 @@ def fit_free_run(
     terms = max(map(len, regression.equations))
     keeps_all_rows = regression.setting.samples > _PLENTY * terms or not regression.setting.can_fold(terms)
     choice = (_Refinement(regression, start, max_iterations, keeps_all_rows), _UNGUARDED)
-    if start is None:
+    if shrinkage is not None:
+        choice = (choice[0], choice[0].shrunk_by(shrinkage, descend=start is None))
+    elif start is None:
         choice = _choose_guard(choice[0], most_terms, runs)
     (refinement, guard), shooting = choice, choice[0].shooting
     regression = refinement.regression

@@ -1,0 +1,64 @@
+"""`identify` with its defaults against our hand-set models, the peers and the published figures, on public data.
+
+Run: LAGFIT_DATA=folder python bench/scoreboard.py [PEERS_PYTHON [set ...]]. It takes about ten minutes.
+"""
+
+import json
+import subprocess
+import sys
+import time
+import warnings
+from pathlib import Path
+
+import lagfit as lf
+from public_sets import SETS
+
+
+def cell(scores, seconds, unit):
+    shown = " / ".join("diverged" if score != score else f"{score:.{2 + (unit == '%') + 1}g}" for score in scores)
+    return f"{shown} in {seconds:.2g} s"
+
+
+def ours(fit, public):
+    train = public.data(public.train)
+    began = time.perf_counter()
+    model = fit(train)
+    seconds = time.perf_counter() - began
+    try:
+        return cell(public.scores(model), seconds, public.unit)
+    except lf.DivergenceError:
+        return cell([float("nan")], seconds, public.unit)
+
+
+def peer(python, library, name):
+    script = Path(__file__).with_name("scoreboard_peers.py")
+    done = subprocess.run([python, script, library, name], capture_output=True, text=True, check=True)
+    result = json.loads(done.stdout.splitlines()[-1])
+    return cell(*result, SETS[name].unit) if result else ""
+
+
+def main(peers_python=None, *names):
+    warnings.simplefilter("ignore", lf.LagfitWarning)  # Test records go beyond the training range, for one.
+    libraries = ["SysIdentPy", "SIPPY", "statsmodels"] if peers_python else []
+    lf.identify(SETS["gas furnace"].data(SETS["gas furnace"].train))  # Imports are not timed on either side.
+    print("| Data | Measure | `identify` | By hand |", *(f"{library} |" for library in libraries), "Published |")
+    print("|---" * (5 + len(libraries)) + "|")
+    choices = {}
+    for name in names or SETS:
+        public = SETS[name]
+
+        def identify(train, name=name, public=public):
+            choices[name] = lf.identify(train, public.horizon or "simulation")
+            return choices[name].model
+
+        cells = [ours(identify, public), ours(lambda train, public=public: public.by_hand(lf, train), public)]
+        cells += [peer(peers_python, library, name) for library in libraries]
+        run = f"{public.horizon}-step" if public.horizon else "Free run"
+        print(f"| {name} | {run}, {public.unit} |", " | ".join([*cells, public.published]), "|", flush=True)
+    print("\n| Data | What `identify` chose |\n|---|---|")
+    for name, found in choices.items():
+        print(f"| {name} | `{found.code}`{'' if found.passed else ', with the verdict that it is no good'} |")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

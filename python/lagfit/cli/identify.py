@@ -1,0 +1,62 @@
+"""`lagfit identify`: from a measurement file to a saved model and a report, with no choice of structure."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from lagfit.cli.model_options import nk_option, search_options, split_at, split_option
+from lagfit.cli.options import (
+    FILE,
+    echo_json,
+    json_option,
+    open_file,
+    out_option,
+    reading_options,
+    report_option,
+    require_other_file,
+    save_model,
+    threads_option,
+    write_report,
+)
+from lagfit.identification import search
+from lagfit.io.assembly import assemble
+from lagfit.text import counted
+from lagfit.validation.comparison import compare
+
+
+@click.command()
+@click.argument("file", type=FILE)
+@reading_options
+@search_options
+@nk_option
+@split_option
+@threads_option
+@out_option
+@report_option
+@json_option
+def identify(
+    file: Path, split: float | None, out: Path | None, report: Path | None, as_json: bool, **options: Any
+) -> None:
+    """Search linear and nonlinear models for a measurement file. It exits with 1 if none is any good.
+
+    \b
+    lagfit identify log.csv --y temp --u valve --time t --out plant.json --report report.html
+    """
+    require_other_file(report, file, out)
+    require_other_file(out, file)
+    train, test = split_at(assemble(*open_file(file, options)), split)
+    given = {name: value for name, value in options.items() if value is not None}
+    found = search.identify(train, **given, progress=sys.stderr.isatty())
+    scores = None if split is None else compare({"chosen": found.model}, test)
+    if report:
+        write_report(lambda path: found.to_html(path, None if split is None else test), report)
+    save_model(found.model, out)
+    if as_json:
+        echo_json(found.to_dict() | {"params": dict(found.model.params), "fit": scores and scores.to_dict()})
+    else:
+        click.echo(f"{found.model}\n\n{found}")
+        if scores:
+            click.echo(f"\nOn the last {counted(len(test), 'row')}, which the search did not see:\n{scores}")
+    click.get_current_context().exit(0 if found.passed else 1)

@@ -1,0 +1,1 @@
+"""`lf.identify`: the whole search in one call."""
