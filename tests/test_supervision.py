@@ -121,3 +121,10 @@ def test_the_log(caplog):
 def test_bad_options(option):
     with pytest.raises(lf.DataError, match=next(iter(option))):
         call("arx", **option)
+
+
+@pytest.mark.parametrize("test", [lf.f_test, lf.likelihood_ratio_test])
+def test_a_nested_test_takes_a_timeout(test):
+    small, large = (lf.armax(DATA, na=2, nb=2, nc=nc) for nc in (1, 2))
+    with pytest.raises(lf.FitTimeout, match=test.__name__):
+        test(small, large, DATA, timeout=1e-6)

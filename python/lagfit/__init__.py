@@ -49,10 +49,10 @@ _NAMES_BY_MODULE = {
     "selection.delay": "estimate_delay",
     "selection.order": "select_order",
     "selection.result": "OrderSelection",
-    "validation.comparison": "Comparison compare",
-    "validation.correlation": "autocorrelation cross_correlation",
-    "validation.cross_validation": "cross_validate",
-    "validation.nested_models": "f_test likelihood_ratio_test",
+    "validation.comparison": "Comparison Score compare",
+    "validation.correlation": "Correlation autocorrelation cross_correlation",
+    "validation.cross_validation": "CrossValidation cross_validate",
+    "validation.nested_models": "NestedTest f_test likelihood_ratio_test",
     "validation.report": "Validation validate",
 }
 _MODULE_OF = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names.split()}

@@ -54,10 +54,10 @@ from lagfit.models.transfer_function import TransferFunction
 from lagfit.selection.delay import estimate_delay
 from lagfit.selection.order import select_order
 from lagfit.selection.result import OrderSelection
-from lagfit.validation.comparison import Comparison, compare
-from lagfit.validation.correlation import autocorrelation, cross_correlation
-from lagfit.validation.cross_validation import cross_validate
-from lagfit.validation.nested_models import f_test, likelihood_ratio_test
+from lagfit.validation.comparison import Comparison, Score, compare
+from lagfit.validation.correlation import Correlation, autocorrelation, cross_correlation
+from lagfit.validation.cross_validation import CrossValidation, cross_validate
+from lagfit.validation.nested_models import NestedTest, f_test, likelihood_ratio_test
 from lagfit.validation.report import Validation, validate
 
 __version__: str
@@ -69,6 +69,8 @@ __all__ = [
     "Confidence",
     "Continuous",
     "ConvergenceWarning",
+    "Correlation",
+    "CrossValidation",
     "Data",
     "DataCheck",
     "DataError",
@@ -95,6 +97,7 @@ __all__ = [
     "ModelFileError",
     "Modes",
     "Narx",
+    "NestedTest",
     "OrderSelection",
     "Param",
     "ParameterHistory",
@@ -105,6 +108,7 @@ __all__ = [
     "RootRegions",
     "SamplingAdvice",
     "Scan",
+    "Score",
     "SpectralEstimate",
     "StateSpace",
     "Stream",

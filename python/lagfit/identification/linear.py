@@ -2,7 +2,6 @@
 
 import contextlib
 import math
-from typing import Any
 
 import numpy as np
 
@@ -10,7 +9,7 @@ from lagfit.data import spans
 from lagfit.identification.contest import Contest
 from lagfit.identification.drift import find_drift, integrated
 from lagfit.identification.orders import Orders, OrderSearch, Path
-from lagfit.identification.recipe import FAILURES, Recipe, recipe
+from lagfit.identification.recipe import FAILURES, Recipe, plainly, recipe
 from lagfit.identification.trial import Trial
 from lagfit.models.linear import LinearModel
 from lagfit.models.state_space import StateSpace
@@ -115,7 +114,7 @@ class LinearCandidates:
 
     def _coupled(self, estimator: str, *names: str) -> None:
         """Each output's equation takes the others' past too."""
-        inputs = {"nk": _plain(self._survey.delays.tolist())} if self._inputs else {}
+        inputs = {"nk": plainly(self._survey.delays.tolist())} if self._inputs else {}
         best = math.inf
         for order in range(1, min(self._searches[0].highest, _HIGHEST_COUPLED) + 1):
             orders = dict.fromkeys([*names, *["nb"] * bool(inputs)], order)
@@ -131,7 +130,7 @@ class LinearCandidates:
             first = np.maximum(
                 np.array(self._survey.nk) - 2, self._survey.earliest.clip(np.minimum(self._survey.nk, 1))
             )
-            inputs = {"nb": lags, "nk": _plain([first.tolist()])} if self._inputs else {}
+            inputs = {"nb": lags, "nk": plainly([first.tolist()])} if self._inputs else {}
             self._contest.enter(recipe("arx" if inputs else "ar", na=lags, **inputs, regularization="tc"))
             # A season shows at one long lag, which a prior of fading lags would miss.
             with contextlib.suppress(*FAILURES):
@@ -140,7 +139,7 @@ class LinearCandidates:
                     self._contest.enter(recipe("ar", **found.orders))
 
     def _state_space(self) -> None:
-        delays = {"nk": _plain([self._survey.nk])} if self._inputs else {}
+        delays = {"nk": plainly([self._survey.nk])} if self._inputs else {}
         rough = self._contest.enter(recipe("subspace", **delays))
         if self._outputs == 1 or not isinstance(rough.model, StateSpace):  # With one output, ARMAX is the same model.
             return
@@ -174,20 +173,13 @@ class LinearCandidates:
         return self._contest.enter(_recipe_of(free, orders))
 
 
-def _plain(table: list[list[int]]) -> Any:
-    """As a user would write it: one number if all are the same, and one row if all rows are."""
-    if any(row != table[0] for row in table):
-        return table
-    return table[0] if len(set(table[0])) > 1 else table[0][0]
-
-
 def _recipe_of(free: str, orders: list[Orders]) -> Recipe:
     """Under the plainest estimator's name. Each output's A takes only its own past."""
     rows = [own.settings() for own in orders]
     inputs = len(orders[0].paths)
-    settings = {"na": _plain(np.diag([row["na"] for row in rows]).tolist())}
-    settings |= {name: _plain([[row[name] for row in rows]]) for name in ("nc", "nd")}
-    settings |= {name: _plain([row[name] for row in rows]) if inputs else 0 for name in Path._fields}
+    settings = {"na": plainly(np.diag([row["na"] for row in rows]).tolist())}
+    settings |= {name: plainly([[row[name] for row in rows]]) for name in ("nc", "nd")}
+    settings |= {name: plainly([row[name] for row in rows]) if inputs else 0 for name in Path._fields}
     letters = "".join(letter for letter in free if letter not in "bf" or settings["nb"])
     if not (settings["nc"] or settings["nd"]):
         letters = letters.replace("c", "").replace("d", "")

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from lagfit.identification.contest import Contest
-from lagfit.identification.recipe import Recipe, recipe
+from lagfit.identification.recipe import Recipe, plainly, recipe
 from lagfit.identification.trial import Trial, is_nonlinear
 from lagfit.models.narx import Narx
 from lagfit.models.terms import flat
@@ -62,7 +62,7 @@ class NonlinearCandidates:
         candidates = math.comb(lags * self._outputs + int(counts.sum()) + degree, degree)
         if candidates > _MOST_CANDIDATES or candidates * self._rows * self._outputs > _MOST_WORK:
             return None
-        inputs = {"nb": _plain(counts), "nk": _plain(first)} if self._inputs else {}
+        inputs = {"nb": plainly([counts.tolist()]), "nk": plainly([first.tolist()])} if self._inputs else {}
         return {"na": lags, **inputs, "degree": degree}
 
     def _scout(self) -> bool:
@@ -118,7 +118,14 @@ class NonlinearCandidates:
             return
 
         def entered(first: Any, power: int) -> Trial:
-            settings = {"na": 2, "nb": 2, "nk": _plain(first), "degree": degree, "terms": "all", "focus": "simulation"}
+            settings = {
+                "na": 2,
+                "nb": 2,
+                "nk": plainly([first.tolist()]),
+                "degree": degree,
+                "terms": "all",
+                "focus": "simulation",
+            }
             return contest.enter(recipe("narx", **settings, regularization=float(f"1e{power}")))
 
         # A slow plant's lag can pass for a delay, so the soonest inputs are tried too.
@@ -134,7 +141,3 @@ class NonlinearCandidates:
                 power += step
             if power != _FIRST_POWER:
                 break
-
-
-def _plain(values: Any) -> Any:
-    return values.tolist() if len(set(values.tolist())) > 1 else int(values[0])

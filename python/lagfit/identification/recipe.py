@@ -37,3 +37,10 @@ class Recipe:
 
 def recipe(estimator: str, **settings: Any) -> Recipe:
     return Recipe(estimator, settings)
+
+
+def plainly(table: list[list[int]]) -> Any:
+    """As a user would write it: one number if all are the same, and one row if all rows are."""
+    if any(row != table[0] for row in table):
+        return table
+    return table[0] if len(set(table[0])) > 1 else table[0][0]

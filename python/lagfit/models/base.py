@@ -98,7 +98,7 @@ class Model(Frozen, Shown, ABC):
     def info(self) -> FitInfo | None:
         return self._common.training.info if self._common.training else None
 
-    @property
+    @cached_property
     def cov(self) -> Floats:
         count = len(self._common.values)
         return read_only(self._common.training.cov if self._common.training else np.zeros((count, count)))
@@ -116,6 +116,13 @@ class Model(Frozen, Shown, ABC):
         from lagfit.models.confidence import Confidence
 
         return Confidence(self, level, self.cov, self.info.samples if self.info else np.inf)
+
+    @cached_property
+    def _cov_directions(self) -> Floats:
+        """Kept here, since each plot of a report asks for its own intervals."""
+        from lagfit.models.confidence import directions_of
+
+        return directions_of(self.cov)
 
     @property
     @abstractmethod

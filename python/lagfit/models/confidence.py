@@ -81,7 +81,7 @@ class Confidence(Frozen, Shown):
 
     @cached_property
     def _directions(self) -> Floats:
-        found = directions_of(self._cov)
+        found = self.model._cov_directions if self._cov is self.model.cov else directions_of(self._cov)
         return found if found.size else np.zeros((len(found), 1))
 
     @property

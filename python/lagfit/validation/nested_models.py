@@ -10,6 +10,7 @@ from lagfit.estimate.polynomial import fit_job
 from lagfit.models.info import FitInfo
 from lagfit.models.polynomial import Polynomial
 from lagfit.models.structure import Structure
+from lagfit.supervision import Cancel, Progress, supervised
 from lagfit.text import Shown, counted
 from lagfit.validation.report import validate
 
@@ -36,7 +37,16 @@ class NestedTest(Shown):
         return f"{verdict}: {self.name} {self.statistic:.4g} for {extra}, p = {self.p_value:.3g}"
 
 
-def f_test(small: Polynomial, large: Polynomial, data: Data) -> NestedTest:
+@supervised
+def f_test(
+    small: Polynomial,
+    large: Polynomial,
+    data: Data,
+    *,
+    timeout: float | None = None,
+    cancel: Cancel = None,
+    progress: Progress = False,
+) -> NestedTest:
     """The F-test between nested models of one output. Both structures are fitted again, to the same rows of `data`."""
     from scipy.special import fdtrc
 
@@ -48,7 +58,16 @@ def f_test(small: Polynomial, large: Polynomial, data: Data) -> NestedTest:
     return NestedTest("F", statistic, extra, float(fdtrc(extra, spare, statistic)))
 
 
-def likelihood_ratio_test(small: Polynomial, large: Polynomial, data: Data) -> NestedTest:
+@supervised
+def likelihood_ratio_test(
+    small: Polynomial,
+    large: Polynomial,
+    data: Data,
+    *,
+    timeout: float | None = None,
+    cancel: Cancel = None,
+    progress: Progress = False,
+) -> NestedTest:
     """The likelihood-ratio test between nested models. Both structures are fitted again, to the same rows of `data`."""
     from scipy.special import chdtrc
 

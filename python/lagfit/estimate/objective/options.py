@@ -52,7 +52,8 @@ class Objective:
     ) -> "Objective | None":
         """None for plain least squares. `refusals` say, by option, why this fit cannot have it."""
         if unknown := [name for name in options if name not in FitOptions.__annotations__]:
-            raise TypeError(f"{method}() got an unexpected keyword argument {unknown[0]!r}")
+            hint = ". For a fit to the free run, use oe" * (unknown[0] == "focus")
+            raise TypeError(f"{method}() got an unexpected keyword argument {unknown[0]!r}{hint}")
         given = {name: value for name, value in options.items() if value is not None}
         if not given:
             return None
