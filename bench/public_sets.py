@@ -1,4 +1,4 @@
-"""The public data sets, each with its published set-up and figure, and the best model that we set by hand.
+"""The public data sets, each with its published set-up and figure, and the best model with our own settings.
 
 It needs NumPy alone to load, so that the peers' environment can read it too.
 """

@@ -46,7 +46,7 @@ def ranking_of(choice: Choice, winner: Winner) -> Ranking:
             return "worse", objection
         if trial in close:
             simpler = trial.parameters <= winner.trial.parameters and trial.nonlinear <= winner.trial.nonlinear
-            return "as good", "It predicts less well." if simpler else "What it adds does not earn its place."
+            return "as good", "One step ahead, it is no better." if simpler else "What it adds does not earn its place."
         if trial.uses_inputs != contest.inputs_matter:
             return "worse", "It leaves the inputs out." if contest.inputs_matter else "Its inputs explain nothing."
         ratio = math.exp((contest.loss(trial) - contest.loss(best)) / 2.0)
