@@ -1,4 +1,4 @@
-"""`identify` with its defaults against models with our own settings, the peers and the published figures, on public data.
+"""`identify` with its defaults against our own settings, the peers and the published figures, on public data.
 
 Run: LAGFIT_DATA=folder python bench/scoreboard.py [PEERS_PYTHON [set ...]]. It takes about ten minutes.
 """
@@ -41,7 +41,7 @@ def main(peers_python=None, *names):
     warnings.simplefilter("ignore", lf.LagfitWarning)  # Test records go beyond the training range, for one.
     libraries = ["SysIdentPy", "SIPPY", "statsmodels"] if peers_python else []
     lf.identify(SETS["gas furnace"].data(SETS["gas furnace"].train))  # Imports are not timed on either side.
-    print("| Data | Measure | `identify` | Our own settings |", *(f"{library} |" for library in libraries), "Published |")
+    print("| Data | Measure | `identify` | Our settings |", *(f"{library} |" for library in libraries), "Published |")
     print("|---" * (5 + len(libraries)) + "|")
     choices = {}
     for name in names or SETS:

@@ -157,6 +157,65 @@ def test_a_step_test_gets_a_process_model():
     assert [params["gain"], params["tau"], params["delay"]] == pytest.approx([2.0, 30.0, 4.5], rel=0.05)
 
 
+def lag_of(u):
+    """A gain of 1, a time constant of 15 samples and a delay of 5, from rest."""
+    pole = math.exp(-1.0 / 15.0)
+    return u[0] + lfilter([0.0] * 5 + [1.0 - pole], [1.0, -pole], u - u[0])
+
+
+@pytest.mark.filterwarnings("ignore::lagfit.DataWarning")
+def test_a_step_test_on_a_ramp():
+    u = np.repeat([40.0, 60.0], [30, 270])
+    found = identify(lf.Data(lag_of(u) + 0.3 * NOISE[:300] - 0.015 * np.arange(300), u))
+    assert found.model.dcgain() == pytest.approx(1.0, rel=0.1)
+
+
+def test_a_step_test_that_does_not_settle():
+    u = np.repeat([40.0, 60.0], [30, 270])
+    with pytest.warns(lf.LagfitWarning) as caught:
+        identify(lf.Data(0.01 * np.cumsum(u - 40.0) + 0.3 * NOISE[:300], u))
+    assert any("does not show the output settling" in str(warning.message) for warning in caught)
+
+
+def test_a_staircase_through_a_curved_valve():
+    u, fresh = np.repeat([30.0, 40.0, 50.0, 60.0, 70.0], 100), np.repeat([50.0, 35.0, 65.0, 45.0], 200)
+    found = identify(lf.Data(lag_of(u**2 / 50.0) + 0.3 * NOISE[:500], u))
+    assert error(found.model, fresh, lag_of(fresh**2 / 50.0)) < 0.03
+
+
+def test_several_step_tests_raise_no_doubt():
+    steps = [np.repeat(levels, [20, 130]) for levels in ([40.0, 50.0], [50.0, 35.0], [60.0, 70.0])]
+    data = lf.Data.concat(lf.Data(lag_of(u) + 0.2 * NOISE[200 * k :][:150], u) for k, u in enumerate(steps))
+    assert identify(data).model.dcgain() == pytest.approx(1.0, rel=0.02)
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.filterwarnings("ignore::lagfit.DataWarning")
+def test_experiments_at_different_ambient_levels(seed):
+    rng = np.random.default_rng(seed)
+    inputs = {level: np.repeat(rng.uniform(level, level + 8.0, 12), 25) for level in (30.0, 45.0, 60.0)}
+    data = lf.Data.concat(lf.Data(level / 2 + lag_of(u) + rng.normal(0, 0.25, 300), u) for level, u in inputs.items())
+    assert identify(data).model.dcgain() == pytest.approx(1.0, rel=0.03)
+
+
+def test_a_square_wave_leaves_the_delay_and_the_sign_open():
+    u = np.tile(np.repeat([40.0, 60.0], 20), 20)
+    data = lf.Data(np.roll(lag_of(u), 26) + 0.3 * NOISE[:800], u)[200:]
+    with pytest.warns(lf.IdentifiabilityWarning, match="20 samples longer would fit as well, with the opposite sign"):
+        identify(data)
+    assert identify(data, nk=31).model.dcgain() == pytest.approx(1.0, rel=0.03)
+
+
+@pytest.mark.parametrize("decimals", [2, 4])
+def test_a_loop_at_rest_is_refused_though_the_logger_rounds(decimals):
+    disturbance = lfilter([0.1], [1.0, -0.98], NOISE) + 0.1 * U
+    b, a = np.convolve([0, 0, 0.1], [0.45, -0.4]), np.convolve([1.0, -0.95], [1.0, -1.0])  # The plant under PI control.
+    y = lfilter(a, np.append(a, 0.0) + b, disturbance)
+    u = lfilter([-0.45, 0.4], [1.0, -1.0], y)
+    with pytest.raises(lf.IdentifiabilityError, match="follows exactly"):
+        identify(lf.Data((60.0 + y).round(decimals), (50.0 + u).round(decimals)))
+
+
 @pytest.mark.parametrize(
     ("c", "a", "code"), [(C, A, "lf.arma(data, na=2, nc="), ([1.0], [1.0, *[0.0] * 23, -0.8], "lf.ar(data, na=24")]
 )

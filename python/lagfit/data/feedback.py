@@ -6,9 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from lagfit._engine import native
+from lagfit.arrays import Floats
 from lagfit.data import spans
 from lagfit.data.lagged import NIL, LaggedMoments
 from lagfit.data.record import Record
+from lagfit.data.summary import resolution
 
 _NOISE_LAGS = 4
 _LEAST_SHARE = 0.002  # Of an input's innovation. A long record would show effects too small to bias a fit.
@@ -56,6 +58,8 @@ def find_feedback(record: Record, false_alarms: float = 1e-5) -> Feedback | None
         & (shares < 1.0 - 5.0 * _LEAST_SHARE)
         & (-np.log(shares) * (moments.samples - past.shape[1]) > 22.0 + 3.0 * ny)
     )
+    for k in np.flatnonzero(instant & (shares < 0.5)).tolist():
+        determined[k] |= of_unexplained[k] < 3.0 * _rounding(record, moments, unexplained[:, k], k)
 
     noise = moments.residuals(y_now, past, u_now)
     sizes = moments.variances(noise)
@@ -80,6 +84,17 @@ def find_feedback(record: Record, false_alarms: float = 1e-5) -> Feedback | None
             reacting.append(k)
     unstable = _unstable(moments, ny, inputs, order)
     return Feedback(reacting, np.flatnonzero(determined).tolist(), np.flatnonzero(instant).tolist(), unstable)
+
+
+def _rounding(record: Record, moments: LaggedMoments, signal: Floats, place: int) -> float:
+    """The variance that a logger's few decimals give a signal. An input that is held, or set to a few levels, is
+    exact, and is no controller's.
+    """
+    steps = np.array([resolution(values) for values in (*record.y.T, *record.u.T)])
+    held = np.mean(np.diff(record.u[:, place]) == 0.0) > 0.5
+    if held or steps[len(record.outputs) + place] > 0.1 * record._summaries[1].std[place]:
+        return 0.0
+    return float(np.sum((signal * np.repeat(steps, moments.depth + 1) / moments.scale) ** 2) / 12.0)
 
 
 def _unstable(moments: LaggedMoments, outputs: int, inputs: range, order: int) -> dict[int, float]:

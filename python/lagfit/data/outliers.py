@@ -16,6 +16,7 @@ from lagfit.data.feedback import find_feedback
 from lagfit.data.long_arx import LongArx, affordable_lags, fit_long_arx
 from lagfit.data.preparation import bridged
 from lagfit.data.record import Record
+from lagfit.data.summary import resolution
 
 _ROUNDS = 12
 _LONG_GAP = 10
@@ -36,13 +37,6 @@ def find_outliers(record: Record, threshold: float | None = None) -> Flags:
         if search is not None:
             spikes[:, output] = search.run(threshold)
     return spikes
-
-
-def resolution(values: Floats) -> float:
-    """The step of a quantised signal: the least distance between two of its first values."""
-    steps = np.diff(np.unique(values[:100_000]))
-    steps = steps[steps > 0.0]
-    return float(steps.min()) if len(steps) > 2 else 0.0
 
 
 def far_out(values: Floats, spreads: float) -> Flags:

@@ -66,3 +66,10 @@ def merged(tables: Floats) -> Floats:
     std = np.sqrt((shares * (stds**2 + (means - mean) ** 2)).sum(axis=0))
     ends = least.min(axis=0, where=present, initial=np.inf), greatest.max(axis=0, where=present, initial=-np.inf)
     return np.column_stack([total, mean, std, *ends])
+
+
+def resolution(values: Floats) -> float:
+    """The step of a quantised signal: the least distance between two of its first values."""
+    steps = np.diff(np.unique(values[:100_000]))
+    steps = steps[steps > 0.0]
+    return float(steps.min()) if len(steps) > 2 else 0.0

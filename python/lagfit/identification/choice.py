@@ -104,7 +104,9 @@ class Choice:
 
     def _stability(self, model: Model) -> Stability:
         contest = self.contest
-        return stability_of(model, contest.survey.searched) if contest.horizon is None else Stability.BOUNDED
+        # A time series is forecast far ahead, whatever it was ranked by.
+        runs_free = contest.horizon is None or (not model.inputs and is_nonlinear(model))
+        return stability_of(model, contest.survey.searched) if runs_free else Stability.BOUNDED
 
 
 def _explains_outliers(model: Model, marked: Data, unmarked: Data) -> bool:

@@ -17,7 +17,7 @@ class Drift(NamedTuple):
     orders: Orders  # Of the best model whose noise has an integrator.
 
 
-def find_drift(search: OrderSearch, best: Orders, data: Data) -> Drift:
+def find_drift(search: OrderSearch, best: Orders, data: Data, step_test: bool) -> Drift:
     """`best` are one output's Box-Jenkins orders."""
     model, reference, timed = search.model(best), best, search.with_trend()
     plain, sloped = (best._replace(paths=(*best.paths, Path(nb, 0, 0))) for nb in (0, 1))
@@ -29,13 +29,29 @@ def find_drift(search: OrderSearch, best: Orders, data: Data) -> Drift:
     orders = search.best("cd", integrated(reference))
     if model is None:
         return Drift(True, False, orders)
+    # The factor keeps a plant that is just at the limit from counting as slow in one fit and not in another.
+    slow = spanned_time_constants(model.poles(), data) < 2.0 * CREEPING
+    if step_test:  # Any error in the plant's order is slow noise there, so only a ramp beside a quick plant counts.
+        ramp = trend > _CLEARLY and not slow
+        return Drift(not ramp, ramp, orders)
+    if slow and (quicker := _without_slow_pole(search, orders, data)):
+        return Drift(False, True, quicker)
     # A slow zero undoes a slow pole. With such a zero, an integrator mimics any noise, so a tie is no evidence.
     wanders = _creeps(data, np.roots(model.D.ravel())) and not _creeps(data, np.roots(model.C.ravel()))
     integrator = (search.bic(best) - search.bic(orders)) * len(data)
     # An integrator costs a free run its level, and slow noise often shows a faint trend. So one faint sign won't do.
     shown = max(trend, integrator) > _CLEARLY or min(trend, integrator) > 0.0
-    # The factor keeps a plant that is just at the limit from counting as slow in one fit and not in another.
-    return Drift(spanned_time_constants(model.poles(), data) < 2.0 * CREEPING, wanders or shown, orders)
+    return Drift(slow, wanders or shown, orders)
+
+
+def _without_slow_pole(search: OrderSearch, orders: Orders, data: Data) -> Orders | None:
+    """Such orders, if they do better. The pole then carried no input, but only each segment's own level."""
+    paths = tuple(Path(nb - 1, nf - 1, nk) if min(nb, nf) > 1 else Path(nb, nf, nk) for nb, nf, nk in orders.paths)
+    if paths == orders.paths:
+        return None
+    fewer = search.best("cd", orders._replace(paths=paths))
+    model = search.model(fewer) if search.bic(fewer) < search.bic(orders) else None
+    return fewer if model and spanned_time_constants(model.poles(), data) > 2.0 * CREEPING else None
 
 
 def _creeps(data: Data, *roots: Any) -> bool:

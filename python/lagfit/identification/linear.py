@@ -96,11 +96,11 @@ class LinearCandidates:
     def _box_jenkins(self) -> None:
         best = self._best("bcdf")
         self._enter("bcdf", best)
-        if not self._survey.step_test:
-            found = [find_drift(search, own, self._data) for search, own in zip(self._searches, best, strict=True)]
-            self._contest.slow_plant = any(one.slow_plant for one in found)
-            if any(one.drifts for one in found):
-                self._contest.may_drift = self._enter("bcdf", [one.orders for one in found]).scores is not None
+        searches, step_test = self._searches, self._survey.step_test
+        found = [find_drift(search, own, self._data, step_test) for search, own in zip(searches, best, strict=True)]
+        self._contest.slow_plant = any(one.slow_plant for one in found)
+        if any(one.drifts for one in found):
+            self._contest.may_drift = self._enter("bcdf", [one.orders for one in found]).scores is not None
         if self._survey.feedback or self._contest.horizon is not None:
             return
         # Where no model is quite right, the best free run comes from a fit to that very error.

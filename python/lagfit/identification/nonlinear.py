@@ -32,7 +32,7 @@ class NonlinearCandidates:
         self._tried: list[Trial] = []
 
     def enter_quick(self) -> None:
-        if not self._survey.step_test and self._scout():
+        if self._survey.may_be_nonlinear and self._scout():
             self._tried = [trial for degree in (2, 3) for trial in self._ladder(degree)]
 
     @property

@@ -8,10 +8,16 @@ from lagfit.identification.choice import Choice, Winner
 from lagfit.identification.contest import NOT_NONLINEAR, USELESS, Contest
 from lagfit.identification.holdout import Errors
 from lagfit.identification.result import Ranked, Ranking
-from lagfit.identification.stability import Stability
+from lagfit.identification.stability import Stability, spanned_time_constants
 from lagfit.identification.trial import Trial, is_nonlinear, used_inputs
 from lagfit.models.linear import LinearModel
 from lagfit.text import counted, listed
+
+UNSETTLED = (
+    "The record does not show the output settling, so the model acts as an integrator, and its steady-state gain means "
+    "little. If the plant is no integrator, the cause may be a drift: record for longer, and step back too."
+)
+_SETTLED = 1.5  # Time constants.
 
 
 def _purpose(contest: Contest) -> str:
@@ -72,10 +78,14 @@ def verdict_of(contest: Contest, winner: Winner) -> tuple[bool, str]:
     data, (fit, one_step) = contest.survey.data, _fits(winner.trial)
     outputs, fit = listed(data.y_names, 6), winner.change.fit if winner.change else fit
     if data.inputs and not winner.trial.uses_inputs:
+        advice = (
+            "Under feedback that is so when the setpoint rests: move it, or add a test signal to the input."
+            if contest.survey.feedback
+            else "Check the columns, move the inputs more, or give a long delay as nk."
+        )
         return False, (
             f"No relation was found between {listed(data.u_names, 6)} and {outputs}: no model with an input predicts "
-            "held-out rows better than one without. The model returned has no gain. Check the columns, move the "
-            "inputs more, or give a long delay as nk."
+            f"held-out rows better than one without. The model returned has no gain. {advice}"
         )
     if fit >= USELESS:
         kind = "nonlinear" if is_nonlinear(winner.model) else "linear"
@@ -118,7 +128,7 @@ def _of_rivals(choice: Choice, winner: Winner) -> list[str]:
     linear = contest.best_of([trial for trial in remaining if not trial.nonlinear] or remaining)
     if winner.trial.nonlinear and not (linear.nonlinear or math.isnan(_fits(linear)[0])):
         reasons.append(f"The best linear model fits to {_fits(linear)[0]:.1f}%.")
-    elif not winner.trial.nonlinear and not contest.survey.step_test:
+    elif not winner.trial.nonlinear and contest.survey.may_be_nonlinear:
         reasons.append("No nonlinear model was clearly better.")
     return reasons
 
@@ -142,12 +152,19 @@ def _of_model(contest: Contest, winner: Winner) -> list[str]:
     if errors and len(model.outputs) > 1:
         poor = np.compress(100.0 * (1.0 - np.sqrt(errors.by_output)) < USELESS, model.y_names).tolist()
         reasons += [f"The fit to {listed(poor)} is below {USELESS:g}%."] * bool(poor)
+    reasons += [UNSETTLED] * is_unsettled(contest, winner)
     if winner.stability is not Stability.BOUNDED:
         reasons.append(instability(winner))
     return reasons + [str(warning) for warning in winner.warnings]
 
 
+def is_unsettled(contest: Contest, winner: Winner) -> bool:
+    if not (isinstance(winner.model, LinearModel) and winner.trial.uses_inputs):
+        return False
+    return spanned_time_constants(winner.model.poles(), contest.survey.data) < _SETTLED
+
+
 def instability(winner: Winner) -> str:
     if isinstance(winner.model, LinearModel):
-        return "The model is unstable, so its free run diverges. No stable one was nearly as good."
+        return "The model is unstable, so a long free run diverges. No stable one was nearly as good."
     return "The model runs away on trial inputs a little beyond the record's, and no safer one was nearly as good."

@@ -127,6 +127,8 @@ def _result(choice: Choice, winner: Winner, screened: int, budget: float, search
         warn(verdict, IdentifiabilityWarning)
     elif winner.stability is not Stability.BOUNDED:
         warn(reasons.instability(winner), ConvergenceWarning)
+    if passed and contest.survey.step_test and reasons.is_unsettled(contest, winner):
+        warn(reasons.UNSETTLED, IdentifiabilityWarning)
     if cut_short := search_cut or not winner.refitted:
         found.append(
             f"The budget of {budget:g} s ended the search, so a better model may have been missed."

@@ -1,6 +1,7 @@
 """What is known of the data before any candidate is fitted."""
 
 import contextlib
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -20,11 +21,12 @@ from lagfit.identification.recipe import FAILURES
 from lagfit.models.paths import STEP_TEST_MOVES
 from lagfit.models.structure import Order, Structure
 from lagfit.selection.delay import onsets
-from lagfit.text import listed, quoted
+from lagfit.text import counted, listed, quoted
 
 FEWEST_SAMPLES = 30
 _SEARCHED_ROWS = 24_000
 _SCREENED_ROWS = 4000
+_LIKELY_DELAY = 60  # Samples. An input with a longer period gets no warning.
 MARKED = ".mark_outliers()"
 # Findings that no candidate can make up for. The search allows for the others, or they do no harm.
 _WARNINGS = {
@@ -48,6 +50,7 @@ class Survey:
     delays_known: bool
     feedback: bool
     step_test: bool
+    may_be_nonlinear: bool  # A step or two cannot show that.
     notes: tuple[str, ...]
     warnings: tuple[LagfitWarning, ...]
 
@@ -80,10 +83,12 @@ def survey(given: Data, nk: Order | None) -> Survey:
     notes += [f"Input {listed(np.compress(reacting, data.u_names))} is under feedback."] * bool(reacting.any())
     if nk is None:
         delays, earliest, reacting = _delays(searched, reacting, warnings)
+        warnings += _repetitions(searched)
     else:
         delays = Structure.of(len(data.outputs), len(data.inputs), offset=False, nk=nk).nk
         earliest = delays.min(axis=0)
-    step_test = bool(data.inputs) and _is_step_test(searched)
+    moves = _steps_of_test(searched) if data.inputs else 0
+    step_test = moves > 0
     return Survey(
         data=data,
         source=source,
@@ -96,6 +101,7 @@ def survey(given: Data, nk: Order | None) -> Survey:
         delays_known=nk is not None,
         feedback=bool(reacting.any()),
         step_test=step_test,
+        may_be_nonlinear=not step_test or moves > 2,
         notes=tuple(notes),
         warnings=tuple(warnings),
     )
@@ -116,6 +122,22 @@ def _delays(data: Data, reacting: Flags, warnings: list[LagfitWarning]) -> tuple
     # An input with no linear effect may have a nonlinear one at any lag.
     earliest = reacting | np.isin(found.min(axis=0), (0.0, np.inf), invert=True)
     return np.where(np.isfinite(found), found, 1).astype(np.int64), earliest.astype(np.int64), reacting
+
+
+def _repetitions(data: Data) -> Iterator[LagfitWarning]:
+    """A square wave is its own negative half a period later, so even the gain's sign rests on the delay."""
+    begin, end = data.spans[np.argmax(spans.lengths(data.spans))].tolist()
+    for name, values in zip(data.u_names, data.u[begin : min(end, begin + _SCREENED_ROWS)].T, strict=True):
+        lags = range(1, min(_LIKELY_DELAY, len(values) // 4) + 1)
+        with np.errstate(all="ignore"):
+            likeness = np.array([np.corrcoef(values[lag:], values[:-lag])[0, 1] for lag in lags])
+        if (again := (np.abs(likeness) > 0.999) & (np.minimum.accumulate(likeness) < 0.5)).any():
+            lag = int(np.argmax(again)) + 1
+            mirrored = ", with the opposite sign of gain" * bool(likeness[lag - 1] < 0.0)
+            yield IdentifiabilityWarning(
+                f"Input {quoted(name)} is periodic, so a delay that is {counted(lag, 'sample')} longer would fit as "
+                f"well{mirrored}. The shortest was taken. Give nk, or use an input that does not repeat."
+            )
 
 
 def _require_identifiable(data: Data) -> None:
@@ -191,10 +213,10 @@ def _answers_the_output(data: Data, found: Floats, reacting: Flags) -> Flags:
     return suspect
 
 
-def _is_step_test(data: Data) -> bool:
-    """With so few moves, a held-out block could take all that the record tells."""
+def _steps_of_test(data: Data) -> int:
+    """0 unless it is a step test. With so few moves, a held-out block could take all that the record tells."""
     job = Job("arx", data, Structure.of(len(data.outputs), len(data.inputs), offset=True), None)
     moves = large_moves(job)
     travel = np.nan_to_num(np.diff(data.u, axis=0, prepend=data.u[:1]) / job.u.std) ** 2
     travel[data.spans[:, 0]] = 0.0
-    return 0 < len(moves) <= STEP_TEST_MOVES and bool(travel[moves].sum() > 0.5 * travel.sum())
+    return len(moves) if len(moves) <= STEP_TEST_MOVES and travel[moves].sum() > 0.5 * travel.sum() else 0

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from lagfit._engine import native
+from lagfit.arrays import Floats, Integers
 from lagfit.data import spans
 from lagfit.data.checks.finding import Finding
 from lagfit.data.feedback import Feedback
@@ -33,9 +34,14 @@ def excitation_order(record: Record, place: int, highest: int = HIGHEST_EXCITATI
     # Smooth noise fades by like steps. A sum of sines, even with few digits, drops at once and then stays.
     before = np.append(1.0, fresh[:-1])
     nil = (fresh < 1e-11) | ((fresh < 1e-3) & (fresh < 0.05 * before) & (fresh < 10.0 * fresh[-1]))
-    if nil[0]:
+    if nil[0] or (nil[1] and _moves(values, record.spans) and not _moves(values, rows)):
         return most  # It moves only in rows that this many lags leave out, as an early step does.
     return int(np.argmax(nil)) if nil.any() else most
+
+
+def _moves(values: Floats, rows: Integers) -> bool:
+    later = spans.as_flags(spans.skipping(rows, 1), len(values))[1:]
+    return bool((values[1:] != values[:-1])[later].any())
 
 
 def excitation(record: Record, orders: dict[str, int]) -> Iterator[Finding]:

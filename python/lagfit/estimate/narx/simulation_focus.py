@@ -61,7 +61,8 @@ class _Refinement:
 
     def shrunk_by(self, shrinkage: float, descend: bool) -> Guard:
         """Prepares the end of a guard that is given, and not chosen."""
-        guard = _SHRINKING[0]._replace(shrinkage=shrinkage) if shrinkage and self.shooting.can_shrink else _UNGUARDED
+        possible = self.shooting.horizon is None and self.shooting.can_shrink
+        guard = _SHRINKING[0]._replace(shrinkage=shrinkage) if shrinkage and possible else _UNGUARDED
         ladder = tuple(rung for rung in _SHRINKING[2::4] if descend and rung.shrinkage > guard.shrinkage > 0.0)
         self.end(guard, [*_descend(self.shooting, ladder)][-1] if ladder else self.shooting.start)
         return guard
@@ -180,7 +181,7 @@ def _estimate(regression: Regression, shooting: Shooting, end: _End, guard: Guar
     setting, count, problem = regression.setting, len(end.values), shooting.problem
     job, errors = setting.job, int(problem.errors_per_output.sum())
     summary = problem.minimize(end.values, 0, TOLERANCE, 0.0, job.threads)
-    if summary.stop == NOT_FINITE:
+    if NOT_FINITE in (summary.stop, end.stop):
         raise DivergenceError("The free run overflows from the first steps on. Give another start, or other terms.")
     moments = shooting.moments(end.values)
     unbiased = summary.cost / max(errors - count, 1)
