@@ -1,6 +1,6 @@
 """`identify` with its defaults against our own settings, the peers and the published figures, on public data.
 
-Run: LAGFIT_DATA=folder python bench/scoreboard.py [PEERS_PYTHON [set ...]]. It takes about ten minutes.
+Run: LAGFIT_DATA=folder python bench/scoreboard.py [PEERS_PYTHON [set ...]]. It takes about five minutes.
 """
 
 import json
