@@ -41,7 +41,7 @@ def main(peers_python=None, *names):
     warnings.simplefilter("ignore", lf.LagfitWarning)  # Test records go beyond the training range, for one.
     libraries = ["SysIdentPy", "SIPPY", "statsmodels"] if peers_python else []
     lf.identify(SETS["gas furnace"].data(SETS["gas furnace"].train))  # Imports are not timed on either side.
-    print("| Data | Measure | `identify` | Our settings |", *(f"{library} |" for library in libraries), "Published |")
+    print("| Data | Measure | `identify` | Our settings | Published |", *(f"{library} |" for library in libraries))
     print("|---" * (5 + len(libraries)) + "|")
     choices = {}
     for name in names or SETS:
@@ -52,9 +52,9 @@ def main(peers_python=None, *names):
             return choices[name].model
 
         cells = [ours(identify, public), ours(lambda train, public=public: public.by_hand(lf, train), public)]
-        cells += [peer(peers_python, library, name) for library in libraries]
+        cells += [public.published, *(peer(peers_python, library, name) for library in libraries)]
         run = f"{public.horizon}-step" if public.horizon else "Free run"
-        print(f"| {name} | {run}, {public.unit} |", " | ".join([*cells, public.published]), "|", flush=True)
+        print(f"| {name} | {run}, {public.unit} |", " | ".join(cells), "|", flush=True)
     print("\n| Data | What `identify` chose |\n|---|---|")
     for name, found in choices.items():
         print(f"| {name} | `{found.code}`{'' if found.passed else ', with the verdict that it is no good'} |")
