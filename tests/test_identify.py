@@ -170,6 +170,14 @@ def test_a_step_test_on_a_ramp():
     assert found.model.dcgain() == pytest.approx(1.0, rel=0.1)
 
 
+def test_an_early_step_and_a_lost_row():
+    u = np.repeat([40.0, 60.0, 45.0], [5, 195, 200])
+    lost = np.where(np.arange(400) == 215, np.nan, 0.0)
+    found = identify(lf.Data(lag_of(u) + 0.1 * NOISE[:400] + lost, u + lost))
+    assert found.ranking[0].fit > 97.0
+    assert found.model.dcgain() == pytest.approx(1.0, rel=0.01)
+
+
 def test_a_step_test_that_does_not_settle():
     u = np.repeat([40.0, 60.0], [30, 270])
     with pytest.warns(lf.LagfitWarning) as caught:

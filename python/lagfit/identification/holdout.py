@@ -76,11 +76,11 @@ class HoldOut:
     def __init__(self, survey: Survey, horizon: int | None) -> None:
         self.data, self.horizon = survey.searched, horizon
         data = self.data
-        self._warmed = np.column_stack([data.spans, np.full(len(data.spans), _warmup(survey))])
+        self._warmed = np.column_stack([data.spans, _warmups(survey)])
         scored = scored_rows(data, self._warmed)
         if (fewest := int(scored.sum(axis=0).min())) < _PIECES:
             raise DataError(
-                f"After a warm-up of {counted(int(self._warmed[0, 2]), 'sample')} in each segment, only "
+                f"After a warm-up of {counted(int(self._warmed[:, 2].max()), 'sample')} in each segment, only "
                 f"{fewest} are left to score the candidates. Use longer records, or a shorter delay."
             )
         turns = self._turns = _turns(scored, survey.step_test)
@@ -126,11 +126,18 @@ class HoldOut:
         errors = np.zeros(data.y.shape)
         for model, (_, scored) in zip(models, self.folds, strict=True):
             own = model._matched(data)
-            run = model._predict(own, self._warmed, horizon) if horizon else model._simulate(own, self._warmed)
+            run = model._predict(own, self._warmed, horizon) if horizon else self._free_run(model, own)
             errors[scored] = (data.y - run)[scored]
         if not (np.abs(errors) < RUNAWAY * (y.greatest - y.least)).all():
             raise DivergenceError("It runs away on held-out rows.")
         return errors / y.std
+
+    def _free_run(self, model: Model, data: Data) -> Floats:
+        run, cold = model._simulate(data, self._warmed), self._warmed[:, 2] == 0
+        if cold.any() and not cold.all():  # A run starts from rest only if none of its segments has a warm-up.
+            rows = spans.as_flags(data.spans[cold], len(data))
+            run[rows] = model._simulate(data, self._warmed[cold])[rows]
+        return run
 
     def _levelled(self, signals: Floats) -> Floats:
         """Less their mean over each short run of held-out rows."""
@@ -155,15 +162,15 @@ class HoldOut:
         return Errors(squares, weights)
 
 
-def _warmup(survey: Survey) -> int:
-    """A step test that moves at once has no rows to spare, and is taken to start at rest."""
+def _warmups(survey: Survey) -> Integers:
+    """One for each segment. A step test that moves at once has no rows to spare, and is taken to start at rest."""
     data = survey.searched
     rows = int(np.clip(spans.usual_length(data.spans) // 15, 2, _USUAL_WARMUP))
     if not survey.step_test:
-        return rows + int(survey.delays.max(initial=0))
+        return np.full(len(data.spans), rows + int(survey.delays.max(initial=0)))
     moves = np.flatnonzero((np.abs(np.diff(data.u, axis=0)) > 0.2 * data.summaries()[1].std).any(axis=1))
     early = (moves[:, None] >= data.spans[:, 0]) & (moves[:, None] < data.spans[:, 0] + rows)
-    return 0 if early.any() else rows
+    return np.where(early.any(axis=0), 0, rows)
 
 
 def _turns(scored: Flags, step_test: bool) -> Integers:
