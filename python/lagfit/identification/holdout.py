@@ -11,6 +11,7 @@ from lagfit.arguments import limited_threads
 from lagfit.arrays import Flags, Floats, Integers
 from lagfit.data import spans
 from lagfit.data.dataset import Data
+from lagfit.data.lagged import autoregression_order
 from lagfit.errors import DataError, DivergenceError
 from lagfit.frozen import cached_property
 from lagfit.identification.recipe import Recipe
@@ -193,8 +194,7 @@ def _whitened(errors: Floats, known: Flags) -> tuple[Floats, int]:
         most, count = min(_COLOUR_LAGS, int(rows.sum()) // 20), int(rows.sum())
         table = np.lib.stride_tricks.sliding_window_view(np.append(np.zeros(most), own), most + 1)[rows, ::-1]
         factor = np.linalg.qr(np.roll(table, -1, axis=1))[1]
-        left = np.cumsum(factor[::-1, -1] ** 2)[::-1] + _EXACT * count
-        lags = int(np.argmin(count * np.log(left) + math.log(count) * np.arange(most + 1)))
+        lags = autoregression_order(factor, count, math.log(count), _EXACT * count)
         if lags:
             own[rows] -= (
                 table[:, 1 : lags + 1] @ np.linalg.lstsq(factor[:lags, :lags], factor[:lags, -1], rcond=None)[0]

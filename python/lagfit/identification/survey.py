@@ -126,7 +126,7 @@ def _delays(data: Data, reacting: Flags, warnings: list[LagfitWarning]) -> tuple
 
 def _repetitions(data: Data) -> Iterator[LagfitWarning]:
     """A square wave is its own negative half a period later, so even the gain's sign rests on the delay."""
-    begin, end = data.spans[np.argmax(spans.lengths(data.spans))].tolist()
+    begin, end = spans.longest(data.spans)
     for name, values in zip(data.u_names, data.u[begin : min(end, begin + _SCREENED_ROWS)].T, strict=True):
         lags = range(1, min(_LIKELY_DELAY, len(values) // 4) + 1)
         with np.errstate(all="ignore"):
