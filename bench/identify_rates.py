@@ -1,6 +1,6 @@
 """How near `identify` comes to a fit that is given the true structure, over random simulated systems.
 
-Run: python bench/identify_rates.py [systems [first seed]]. It takes about five minutes.
+Run: python bench/identify_rates.py [systems [first seed]]. It takes about ten minutes.
 """
 
 import os
@@ -14,6 +14,7 @@ from typing import NamedTuple
 import lagfit as lf
 import numpy as np
 from joblib import Parallel, delayed
+from lab_records import Record
 from scipy.signal import dlsim, lfilter
 
 FRESH, SETTLED = 3000, 200  # The rows of fresh data, and those that are left for its start to die out.
@@ -24,6 +25,7 @@ class System(NamedTuple):
     fresh_u: np.ndarray
     fresh_y: np.ndarray  # Free of noise, which would hide a model's errors.
     knowing: Callable  # Fits the true structure.
+    level: float | None = 0.0  # That of the fresh run at rest. None if a drift leaves it open.
 
 
 def random_poles(rng, order, slowest=0.93):
@@ -199,6 +201,19 @@ def hammerstein(rng, samples):
     return System(data, *run(FRESH), lambda data: lf.narx(data, terms=term_names(terms), focus="simulation"))
 
 
+def lab(rng, loop):
+    """The inputs and disturbances of lab_records.py, on its stable plants, with an exact sensor."""
+    plant = str(rng.choice(["lag", "lag", "resonance", "direct term", "long delay"]))
+    disturbance = str(rng.choice(["white", "slow", "random walk", "ramp"]))
+    levels = {"plant": plant, "disturbance": disturbance, "loop": loop, "sensor": "fine", "input_noise": "exact"}
+    record = Record(rng.integers(2**32), **levels)
+    orders = {"nb": len(record.plant.b), "nf": record.plant.order, "nk": record.plant.nk}
+    noise = {"white": {}, "slow": {"nc": 1, "nd": 1}}.get(disturbance, {"nc": 1, "integrate_noise": True})
+    fresh_u = np.append(np.zeros(SETTLED), record.fresh)[:, None]
+    knowing = partial(lf.polyest, **orders, **noise, trend=disturbance == "ramp")
+    return System(lf.Data(record.y, record.u), fresh_u, record.plant.response(fresh_u[:, 0]), knowing, None)
+
+
 LINEAR = {
     "One input": open_loop,
     "Two inputs": lambda rng, samples: open_loop(rng, samples, 2),
@@ -206,10 +221,12 @@ LINEAR = {
     "Spikes and gaps": damaged,
     "Closed loop": closed_loop,
     "Two inputs and outputs": state_space,
+    "Lab signals": lambda rng, _: lab(rng, "open"),
+    "Lab signals, closed loop": lambda rng, _: lab(rng, "closed"),
 }
 NONLINEAR = {"NARMAX": narx, "Hammerstein": hammerstein}
 KINDS = LINEAR | NONLINEAR
-MIX = [*KINDS, "One input", "NARMAX"]
+MIX = [*KINDS, "One input", "NARMAX", "Lab signals", "Lab signals"]
 
 
 def system_of(seed):
@@ -220,10 +237,12 @@ def system_of(seed):
 def free_run_fit(model, system):
     """Minus infinity if the run diverges."""
     try:
-        run = model.simulate(system.fresh_u).reshape(FRESH, -1)[SETTLED:]
+        run = model.simulate(system.fresh_u).reshape(len(system.fresh_u), -1)[SETTLED:]
     except lf.DivergenceError:
         return -np.inf
-    truth = system.fresh_y.reshape(FRESH, -1)[SETTLED:]
+    truth = system.fresh_y.reshape(len(system.fresh_u), -1)[SETTLED:]
+    if system.level is None:
+        run = run - (run - truth).mean(axis=0)
     if (np.abs(run - truth).max(axis=0) > 10.0 * np.ptp(truth, axis=0)).any():
         return -np.inf
     return float(
@@ -247,8 +266,12 @@ def outcome_of(seed):
         began = time.perf_counter()
         found = lf.identify(system.data, threads=1)
         seconds = time.perf_counter() - began
-        ours, best = (free_run_fit(model, system) for model in (found.model, system.knowing(system.data)))
-    return Outcome(kind, best - ours, ours == -np.inf, "A linear" in found.verdict, seconds, found.code)
+        ours = free_run_fit(found.model, system)
+        try:
+            best = free_run_fit(system.knowing(system.data), system)
+        except lf.IdentifiabilityError:
+            best = 0.0
+    return Outcome(kind, best - ours, ours == -np.inf, not found.model.is_nonlinear, seconds, found.code)
 
 
 def finds_no_relation(seed):
@@ -264,7 +287,25 @@ def finds_no_relation(seed):
         )
 
 
-def main(count=200, first=0):
+def gain_error_in_drifting_loop(seed):
+    """A lag with a delay under PI control, with some steps of the setpoint, and a random walk or a ramp."""
+    rng, t = np.random.default_rng(seed), np.arange(2000)
+    gain, tau, delay = rng.choice([-1, 1]) * rng.uniform(0.5, 3.0), rng.uniform(4.0, 25.0), rng.integers(0, 7)
+    pole = np.exp(-1.0 / tau)
+    b, f = np.append(np.zeros(delay + 1), gain * (1.0 - pole)), [1.0, -pole]
+    controller = tau / (gain * (tau + delay + 1)) * rng.uniform(0.5, 1.5) * np.array([1.0, -pole])
+    loop = np.polynomial.polynomial.polyadd(np.convolve(f, [1.0, -1.0]), np.convolve(b, controller))
+    setpoint = np.repeat(rng.uniform(-1.0, 1.0, 10), 200)
+    drift = np.cumsum(rng.normal(size=len(t))) if seed % 2 else t
+    v = rng.uniform(0.2, 1.0) * setpoint.std() * drift / drift.std() + rng.normal(0.0, rng.uniform(0.01, 0.05), len(t))
+    u = lfilter(np.convolve(controller, f), loop, setpoint - v)
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", lf.LagfitWarning)
+        model = lf.identify(lf.Data(lfilter(b, f, u) + v, u), "control", threads=1).model
+    return abs(model.dcgain() / gain - 1.0)
+
+
+def main(count=210, first=0):
     seeds = range(int(first), int(first) + int(count))
     outcomes = Parallel(-1)(delayed(outcome_of)(seed) for seed in seeds)
     print("| Systems | Count | Within 2 points | Median shortfall | Diverged | Linear model | Median s | Longest s |")
@@ -277,6 +318,8 @@ def main(count=200, first=0):
         )
     unrelated = Parallel(-1)(delayed(finds_no_relation)(seed) for seed in seeds[: len(seeds) // 2])
     print(f"\nNo relation was reported for {sum(unrelated)} of {len(unrelated)} unrelated pairs.")
+    errors = np.array(Parallel(-1)(delayed(gain_error_in_drifting_loop)(seed) for seed in seeds[: len(seeds) // 2]))
+    print(f"For control, the gain in a drifting PI loop was within 10% in {np.sum(errors <= 0.1)} of {len(errors)}.")
 
 
 if __name__ == "__main__":

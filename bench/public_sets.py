@@ -158,4 +158,13 @@ SETS = {
         "0.241",
         lambda lf, data: lf.narx(data, na=8, nb=9, nk=0, terms=90, focus="simulation"),
     ),
+    "Bouc-Wen": PublicSet(
+        ["y"],
+        ["u"],
+        ("bouc_wen_train.csv.gz", EVERY_ROW),
+        [("bouc_wen_test.csv.gz", EVERY_ROW)],
+        "mm",
+        "0.0187",
+        lambda lf, data: lf.narx(data, na=8, nb=8, degree=3, terms=50, focus="simulation"),
+    ),
 }

@@ -1,6 +1,6 @@
 """`identify` with its defaults against our own settings, the peers and the published figures, on public data.
 
-Run: LAGFIT_DATA=folder python bench/scoreboard.py [PEERS_PYTHON [set ...]]. It takes about five minutes.
+Run: LAGFIT_DATA=folder python bench/scoreboard.py [PEERS_PYTHON [set ...]]. It takes about ten minutes.
 """
 
 import json
@@ -11,6 +11,8 @@ import warnings
 from pathlib import Path
 
 import lagfit as lf
+import numpy as np
+import records
 from public_sets import SETS
 
 
@@ -37,6 +39,32 @@ def peer(python, library, name):
     return cell(*result, SETS[name].unit) if result else ""
 
 
+def measured_records():
+    """The baseline that counts is the figure that the records come with. A rerun shows how much its details matter."""
+    print("\n| Record | Rows, inputs, outputs | `identify` | Claimed | Passed | Seconds | Baseline | Baseline, rerun |")
+    print("|---|---|--:|--:|---|--:|--:|--:|")
+    rows = []
+    for name, about in records.index().items():
+        record, began = records.record(name), time.perf_counter()
+        train, test = (lf.Data(*part) for part in record.parts())
+        found = lf.identify(train)
+        seconds, claim, baseline = time.perf_counter() - began, found.ranking[0].fit, float(about["plain_arx"])
+        try:
+            fit = record.fit_of(found.model.simulate(test, record.warmup))
+        except lf.DivergenceError:
+            fit = -np.inf
+        rows += [] if about["loop"] == "closed" else [(max(fit, 0.0), max(baseline, 0.0), claim - fit, found.passed)]
+        cells = [name, f"{len(train):,}, {about['inputs']}, {about['outputs']}", f"{fit:.1f}", f"{claim:.1f}"]
+        cells += ["yes" if found.passed else "no", f"{seconds:.0f}{', cut short' * found.cut_short}", f"{baseline:.1f}"]
+        print("|", " | ".join(cells), f"| {record.fit_of(records.plain_arx_run(record)):.1f} |", flush=True)
+    ours, baselines, excess, passed = np.array(rows).T
+    print(
+        f"\nOn the {len(rows)} that are not closed loops: mean fit {ours.mean():.1f} against {baselines.mean():.1f}; "
+        f"{np.sum(ours < baselines - 10)} over 10 points behind; {passed.sum():.0f} passed, with a median of claimed "
+        f"less actual fit of {np.median(excess[passed > 0]):.1f}."
+    )
+
+
 def main(peers_python=None, *names):
     warnings.simplefilter("ignore", lf.LagfitWarning)  # Test records go beyond the training range, for one.
     libraries = ["SysIdentPy", "SIPPY", "statsmodels"] if peers_python else []
@@ -58,6 +86,8 @@ def main(peers_python=None, *names):
     print("\n| Data | What `identify` chose |\n|---|---|")
     for name, found in choices.items():
         print(f"| {name} | `{found.code}`{'' if found.passed else ', with the verdict that it is no good'} |")
+    if not names:
+        measured_records()
 
 
 if __name__ == "__main__":

@@ -40,14 +40,17 @@ from lagfit.families.polynomial.estimators import (
 )
 from lagfit.families.polynomial.impulse import impulseest as impulseest
 from lagfit.families.polynomial.instrumental import iv as iv
+from lagfit.families.polynomial.joining import join as join
 from lagfit.families.polynomial.model import Polynomial as Polynomial
 from lagfit.families.process.estimators import procest as procest, tfest as tfest
 from lagfit.families.process.model import TransferFunction as TransferFunction
 from lagfit.families.state_space.estimators import ssest as ssest, subspace as subspace
 from lagfit.families.state_space.model import StateSpace as StateSpace
 from lagfit.families.state_space.realization import mcmillan_degree as mcmillan_degree, realize as realize
-from lagfit.identification.result import Identification as Identification, Ranked as Ranked, Ranking as Ranking
-from lagfit.identification.search import identify as identify
+from lagfit.identification.claims import Claim as Claim
+from lagfit.identification.identify import identify as identify
+from lagfit.identification.ranking import Ranked as Ranked, Ranking as Ranking
+from lagfit.identification.result import Identification as Identification
 from lagfit.io.reader import read as read
 from lagfit.io.scan.lazy import Scan as Scan, scan as scan
 from lagfit.model.base import Model as Model

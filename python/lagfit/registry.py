@@ -1,4 +1,4 @@
-"""The list of model families. Loading, the command line, `cross_validate` and the contract tests all read it.
+"""The list of model families. Loading, the command line, `cross_validate`, `identify` and the contract tests read it.
 
 It names modules in text, and imports one only when it is asked for. So the layers below the families can reach them,
 and a service that only runs a model loads no estimator.
@@ -20,6 +20,7 @@ class Family(NamedTuple):
     model: str
     estimators: tuple[str, ...]  # A path may end in several names, with spaces between.
     held_out_errors: str = ""  # A function that spares `cross_validate` its refits, if there is one.
+    candidates: str = ""  # The rounds in which it offers models to `identify`, if it does.
 
 
 FAMILIES: dict[str, Family] = {}
@@ -39,14 +40,23 @@ register(
             "lagfit.families.polynomial.impulse:impulseest",
         ),
         "lagfit.families.polynomial.cross_validation:held_out_errors",
+        "lagfit.families.polynomial.candidates:ROUNDS",
     )
 )
-register(Family("narx", "lagfit.families.narx.model:Narx", ("lagfit.families.narx.estimator:narx",)))
+register(
+    Family(
+        "narx",
+        "lagfit.families.narx.model:Narx",
+        ("lagfit.families.narx.estimator:narx",),
+        candidates="lagfit.families.narx.candidates:ROUNDS",
+    )
+)
 register(
     Family(
         "state_space",
         "lagfit.families.state_space.model:StateSpace",
         ("lagfit.families.state_space.estimators:subspace ssest",),
+        candidates="lagfit.families.state_space.candidates:ROUNDS",
     )
 )
 register(
@@ -54,6 +64,7 @@ register(
         "transfer_function",
         "lagfit.families.process.model:TransferFunction",
         ("lagfit.families.process.estimators:procest tfest",),
+        candidates="lagfit.families.process.candidates:ROUNDS",
     )
 )
 register(Family("greybox", "lagfit.families.greybox.model:GreyBox", ("lagfit.families.greybox.estimator:greybox",)))
@@ -87,6 +98,12 @@ def held_out_errors(estimator: Callable[..., Any]) -> Any:
         if family.held_out_errors and estimator in map(resolve, estimator_paths(family).values()):
             return resolve(family.held_out_errors)
     return None
+
+
+def candidate_rounds() -> list[Any]:
+    """Every family's rounds of candidates for `identify`, with the least effort first."""
+    rounds = [one for family in FAMILIES.values() if family.candidates for one in resolve(family.candidates)]
+    return sorted(rounds, key=lambda one: one.effort)
 
 
 def keywords_of(estimator: Callable[..., Any]) -> dict[str, bool]:

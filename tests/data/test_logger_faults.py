@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from lagfit.data.angles import warn_if_wrapped
 from lagfit.data.held import without_repeats
-from lagfit.identification.survey import survey
+from lagfit.identification.survey import first_look, with_check
 from plants import A, B
 from scipy.signal import lfilter
 
@@ -79,7 +79,7 @@ def test_a_sensor_whose_step_varies_is_not_held():
 
 
 def test_identify_warns_of_a_late_input():
-    found = survey(lf.read(LAB / "input_late.csv", y="y", u="u"), None)
+    found = with_check(first_look(lf.read(LAB / "input_late.csv", y="y", u="u"), None, "simulation"))
     assert any("data.shift(-3, 'u')" in str(warning) for warning in found.warnings)
     assert not found.feedback
 

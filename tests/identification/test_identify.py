@@ -50,7 +50,7 @@ def test_it_finds_the_true_structure_and_refits_it(plain):
 def test_every_line_of_code_fits_a_model_of_the_stated_size(plain):
     rows = [row for row in plain.ranking if row.outcome != "failed"]
     models = [eval(row.code, {"lf": lf, "data": lf.Data(Y, U)}) for row in rows]
-    assert len({row.code.split("(")[0] for row in rows}) >= 6
+    assert {row.code.split("(")[0] for row in rows} == {"lf.arx", "lf.oe", "lf.bj", "lf.polyest", "lf.narx"}
     assert [model.info.parameters for model in models] == pytest.approx([row.parameters for row in rows], abs=3)
 
 
@@ -170,6 +170,7 @@ def test_a_step_test_on_a_ramp():
     assert found.model.dcgain() == pytest.approx(1.0, rel=0.1)
 
 
+@pytest.mark.filterwarnings("ignore:An input lacks 1 sample")
 def test_an_early_step_and_a_lost_row():
     u = np.repeat([40.0, 60.0, 45.0], [5, 195, 200])
     lost = np.where(np.arange(400) == 215, np.nan, 0.0)
@@ -225,7 +226,8 @@ def test_a_loop_at_rest_is_refused_though_the_logger_rounds(decimals):
 
 
 @pytest.mark.parametrize(
-    ("c", "a", "code"), [(C, A, "lf.arma(data, na=2, nc="), ([1.0], [1.0, *[0.0] * 23, -0.8], "lf.ar(data, na=24")]
+    ("c", "a", "code"),
+    [(C, A, "lf.arma(data, na=2, nc="), ([1.0], [1.0, *[0.0] * 23, -0.8], "lf.narx(data, y_lags=[24],")],
 )
 def test_a_time_series(c, a, code):
     assert identify(lf.Data(lfilter(c, a, FRESH))).code.startswith(code)
@@ -282,6 +284,8 @@ def test_a_timeout_or_a_cancel_is_still_an_error():
         (lf.Data(Y, U), {"purpose": 0}, "horizon"),
         (lf.Data(Y, U), {"budget": -1}, "budget"),
         (lf.Data(Y, U), {"nk": [1, 2]}, "nk"),
+        (lf.Data(Y, U), {"feedback": "yes"}, "feedback"),
+        (lf.Data(Y), {"purpose": "control"}, "needs an input"),
     ],
 )
 def test_refusals(data, options, message):

@@ -104,3 +104,16 @@ def test_selections_and_comparisons_plot():
     ]
     for one in (by_order.plot(), grid.plot(), figure):
         one.savefig(io.BytesIO(), format="png")
+
+
+def test_many_paths_get_a_panel_each_until_they_settle():
+    poles = np.array([0.5, 0.9, 1.0])
+    model = lf.Polynomial(
+        B=np.ones((3, 4, 1)) * [0, 1], F=np.stack([np.ones((3, 4)), -np.tile(poles, (4, 1)).T], axis=-1)
+    )
+    panels = model.plot_step(500).axes
+    assert len(panels) == 12
+    fast, slow, integrating = (panels[4 * row].get_xlim()[1] for row in range(3))
+    assert 5 < fast < 15
+    assert 35 < slow == integrating < 60
+    np.testing.assert_allclose(panels[5].lines[-1].get_ydata()[:3], [0.0, 1.0, 1.9])

@@ -8,7 +8,7 @@ import numpy as np
 from lagfit.cli.shared import FILE, write_report
 from lagfit.data.dataset import Data
 from lagfit.families.polynomial.model import Polynomial
-from lagfit.identification.search import identify
+from lagfit.identification.identify import identify
 from lagfit.validation.comparison import compare
 from lagfit.validation.report import validate
 

@@ -9,7 +9,7 @@ import click
 from lagfit.cli import shared
 from lagfit.cli.model_options import nk_option, search_options, split_at, split_option
 from lagfit.core.text import counted
-from lagfit.identification import search
+from lagfit.identification.identify import identify as search
 from lagfit.io.assembly import assemble
 from lagfit.validation.comparison import compare
 
@@ -36,7 +36,7 @@ def identify(
     shared.require_other_file(out, file)
     train, test = split_at(assemble(*shared.open_file(file, options)), split)
     given = {name: value for name, value in options.items() if value is not None}
-    found = search.identify(train, **given, progress=sys.stderr.isatty())
+    found = search(train, **given, progress=sys.stderr.isatty())
     scores = None if split is None else compare({"chosen": found.model}, test)
     if report:
         shared.write_report(lambda path: found.to_html(path, None if split is None else test), report)

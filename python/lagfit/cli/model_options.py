@@ -18,7 +18,7 @@ from lagfit.families.polynomial.kernels import KERNELS
 from lagfit.families.process.paths import DISTURBANCES
 from lagfit.families.state_space import projections
 from lagfit.fit.losses import LOSSES
-from lagfit.identification.search import identify
+from lagfit.identification.identify import identify
 from lagfit.model.base import Model
 from lagfit.registry import estimators, keywords_of
 
@@ -92,7 +92,13 @@ search_options = with_options(
         "--purpose",
         type=_purpose,
         metavar="PURPOSE",
-        help="For identify: 'simulation', 'prediction', or the samples to predict ahead.  [default: simulation]",
+        help="For identify: 'simulation', 'control', 'prediction', or the samples to predict ahead.  "
+        "[default: simulation]",
+    ),
+    click.option(
+        "--feedback/--no-feedback",
+        default=None,
+        help="For identify: whether the loop was closed.  [default: as the data shows]",
     ),
     click.option(
         "--budget", type=float, metavar="SECONDS", help="For identify: the time for the search.  [default: 120]"

@@ -73,19 +73,19 @@ def _moved(values: Floats, record: Record, shift: int) -> Floats:
 
 def find_lead(record: Record, k: int, output: int) -> Lead | None:
     """Test whether one output leads input k."""
-    peak = _peak_lag(record, k, output)
+    inputs, depth = len(record.inputs), _REACH + _ORDER
+    peak = _peak_lag(record, k, output) if (inputs + 2) * (depth + 1) <= _MOST_COLUMNS else None
     if peak is None or peak > _REACH:
         return None
     # The input is moved so far ahead that its lags cover the onset, and the response after it.
-    ahead, depth = _REACH - min(peak, 0), _REACH + _ORDER
-    inputs = len(record.inputs)
+    ahead = _REACH - min(peak, 0)
     # A copy at its logged time stands for what a causal model could use.
     u = np.column_stack([_moved(record.u[:, k], record, -ahead), record.u])
     y = record.y[:, [output]]
     holes = spans.runs(spans.missing_rows(u) | np.isnan(y[:, 0])) + np.array([0, depth])
     rows = spans.excerpt(spans.without(spans.skipping(record.experiments, depth), holes), _MOST_ROWS)
     parameters = depth + (inputs + 1) * (_ORDER + 1)
-    if spans.total(rows) < 4 * parameters or (inputs + 2) * (depth + 1) > _MOST_COLUMNS:
+    if spans.total(rows) < 4 * parameters:
         return None
     y_mean, u_mean = (summary.mean for summary in record._summaries)
     moments = LaggedMoments(y, u, np.array([y_mean[output], u_mean[k], *u_mean]), rows, depth)

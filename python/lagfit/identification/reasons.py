@@ -4,167 +4,162 @@ import math
 
 import numpy as np
 
-from lagfit.core.text import counted, listed
-from lagfit.identification.choice import Choice, Winner
-from lagfit.identification.contest import NOT_NONLINEAR, USELESS, Contest
-from lagfit.identification.holdout import Errors
-from lagfit.identification.result import Ranked, Ranking
-from lagfit.identification.stability import Stability, spanned_time_constants
-from lagfit.identification.trial import Trial, is_nonlinear, used_inputs
-from lagfit.model.linear import LinearModel
+from lagfit.core.text import counted, listed, quoted
+from lagfit.data.dataset import Data
+from lagfit.errors import optional_step
+from lagfit.families.process.estimators import procest
+from lagfit.identification.choice import Choice
+from lagfit.identification.claims import Claim
+from lagfit.identification.ranking import fit_of, run_text, score_text
+from lagfit.identification.search import Search
+from lagfit.identification.stability import is_slow
+from lagfit.model.base import Model
+from lagfit.validation.page import fit_text
 
 UNSETTLED = (
     "The record does not show the output settling, so the model acts as an integrator, and its steady-state gain means "
     "little. If the plant is no integrator, the cause may be a drift: record for longer, and step back too."
 )
-_SETTLED = 1.5  # Time constants.
+FRAGILE = "The model runs away on inputs a little beyond the record's, and no safer one was nearly as good."
+UNSTABLE = "The model is unstable, so a long free run diverges. No stable one was nearly as good."
 
 
-def _purpose(contest: Contest) -> str:
-    steps = contest.horizon
-    return "in a free run" if steps is None else "one step ahead" if steps == 1 else f"{steps:,} steps ahead"
-
-
-def _for_purpose(trial: Trial) -> Errors | None:
-    return trial.scores and (trial.scores.levelled if trial.drifts else trial.scores.purpose)
-
-
-def _fits(trial: Trial) -> tuple[float, float]:
-    both = (_for_purpose(trial), trial.scores and trial.scores.one_step)
-    purpose, one_step = (errors.fit if errors else math.nan for errors in both)
-    return purpose, one_step
-
-
-def ranking_of(choice: Choice, winner: Winner) -> Ranking:
-    contest = choice.contest
-    close, best = contest.as_good(choice.remaining()), contest.best_of(choice.remaining())
-    judged = "one-step errors" if contest.by_innovations else f"errors {_purpose(contest)}"
-
-    def outcome(trial: Trial) -> tuple[str, str]:
-        if trial is winner.trial and winner.change:
-            return "worse", "It is the best for the record as a whole, but not for the plant as it is at the end."
-        if trial is winner.trial:
-            return "chosen", "Of those that do about as well as the best, it is the simplest for what it explains."
-        if trial in choice.rejected or trial.failure or not contest.errors(trial):
-            reason = choice.rejected.get(trial) or trial.failure or "It diverges on held-out rows."
-            return "diverged" if "diverges" in reason else "worse" if reason == NOT_NONLINEAR else "failed", reason
-        if objection := contest.objection(trial):
-            return "worse", objection
-        if trial in close:
-            simpler = trial.parameters <= winner.trial.parameters and trial.nonlinear <= winner.trial.nonlinear
-            return "as good", "One step ahead, it is no better." if simpler else "What it adds does not earn its place."
-        if trial.uses_inputs != contest.inputs_matter:
-            return "worse", "It leaves the inputs out." if contest.inputs_matter else "Its inputs explain nothing."
-        ratio = math.exp((contest.loss(trial) - contest.loss(best)) / 2.0)
-        return "worse", f"Its held-out {judged} are {ratio:.3g} times the best one's."
-
-    order = ["chosen", "as good", "worse", "diverged", "failed"]
-    outcomes = {trial: outcome(trial) for trial in contest.trials.values()}
-
-    def place(trial: Trial) -> tuple[int, float]:
-        return order.index(outcomes[trial][0]), contest.price(trial) if trial in close else contest.loss(trial)
-
-    code = winner.source
-    rows = [Ranked(t.recipe.code(code), *_fits(t), t.parameters, *outcomes[t]) for t in sorted(outcomes, key=place)]
-    if change := winner.change:
-        reason = "The plant changes, and this fit forgets old rows. It was scored on the rows after those it was given."
-        rows.insert(
-            0, Ranked(change.recipe.code(code), change.fit, math.nan, len(winner.model.params), "chosen", reason)
-        )
-    return Ranking(tuple(rows))
-
-
-def verdict_of(contest: Contest, winner: Winner) -> tuple[bool, str]:
-    data, (fit, one_step) = contest.survey.data, _fits(winner.trial)
-    outputs, fit = listed(data.y_names, 6), winner.change.fit if winner.change else fit
-    if data.inputs and not winner.trial.uses_inputs:
+def verdict_of(search: Search, model: Model, claims: list[Claim]) -> tuple[bool, str]:
+    """Return whether the model passes, and that in words."""
+    data, run = search.survey.data, run_text(search.contest.horizon)
+    if data.inputs and not model.used_inputs:
         advice = (
             "Under feedback that is so when the setpoint rests: move it, or add a test signal to the input."
-            if contest.survey.feedback
+            if search.survey.reacting
             else "Check the columns, move the inputs more, or give a long delay as nk."
         )
         return False, (
-            f"No relation was found between {listed(data.u_names, 6)} and {outputs}: no model with an input predicts "
-            f"held-out rows better than one without. The model returned has no gain. {advice}"
+            f"No relation was found between {listed(data.u_names, 6)} and {listed(data.y_names, 6)}: no model with an "
+            f"input is clearly better than one without. The model returned has no gain. {advice}"
         )
-    if fit >= USELESS:
-        kind = "nonlinear" if is_nonlinear(winner.model) else "linear"
-        size = counted(winner.model.info.parameters if winner.model.info else 0, "parameter")
-        return True, f"A {kind} model with {size} fits held-out rows to {fit:.1f}% {_purpose(contest)}."
-    found = "diverges on held-out rows" if math.isnan(fit) else f"fits held-out rows to only {fit:.1f}%"
-    advice = (
-        f"One step ahead it reaches {one_step:.1f}%, so the plant may be unstable or strongly disturbed. Give a "
-        "prediction horizon as the purpose."
-        if one_step >= USELESS and contest.horizon != 1
-        else "The outputs are mostly noise, or an input that matters is missing."
+    passed = all(claim.passed for claim in claims)
+    poor = listed([name for name, claim in zip(data.y_names, claims, strict=True) if not claim.passed], 6)
+    size = counted(model.info.parameters if model.info else 0, "parameter")
+    subject = f"{'nonlinear' if model.is_nonlinear else 'linear'} model with {size}"
+    if errors := [claim.response_error for claim in claims if claim.response_error is not None]:
+        error = f"a standard error of {'up to ' * (len(errors) > 1)}{max(errors):.1f}%"
+        if passed:
+            verdict = f"A {subject} gives the plant's own step responses, with {error}."
+            return True, f"{verdict} It {_fits_text(claims, run)}." if search.purpose == "simulation" else verdict
+        return False, (
+            f"The data does not settle the response of {poor}: the step responses of the best {subject} have {error}. "
+            "Move the inputs, or the setpoint, further and for longer."
+        )
+    if passed:
+        return True, f"A {subject} {_fits_text(claims, run)}."
+    advice = "The outputs are mostly noise, or an input that matters is missing."
+    if (
+        search.contest.horizon is None
+        and search.choice
+        and fit_of(search.choice.trial, 1) > fit_of(search.choice.trial, None)
+    ):
+        advice = 'A strong disturbance can be the cause. For the plant\'s own response, give purpose="control".'
+    if any(math.isnan(claim.fit) for claim in claims):
+        advice = "The plant may be unstable. Give a prediction horizon as the purpose."
+    which = f" for {poor}" * (len(claims) > 1)
+    return False, f"No model is any good{which}: the best, a {subject}, {_fits_text(claims, run)}. {advice}"
+
+
+def _fits_text(claims: list[Claim], run: str) -> str:
+    fit, least, greatest = (
+        np.mean([getattr(claim, name) for claim in claims]) for name in ("fit", "least", "greatest")
     )
-    return False, f"No model is any good {_purpose(contest)}: the one that predicts best {found}. {advice}"
+    if math.isnan(fit):
+        return f"diverges {run}"
+    later = [claim.later for claim in claims if claim.later is not None]
+    text = f"fits held-out rows to {fit:.1f}% {run}{' on average' * (len(claims) > 1)}"
+    text += f", with {least:z.0f}% to {greatest:z.0f}% in their parts"
+    return f"{text} and {np.mean(later):.1f}% on the later rows" if later else text
 
 
-def reasons_for(choice: Choice, winner: Winner, screened: int) -> list[str]:
-    contest, survey = choice.contest, choice.contest.survey
-    folds = len(contest.holdout.folds)
-    rows = f"{contest.holdout.samples:,} held-out rows" + f" in {folds} folds" * (folds > 1)
-    scored = counted(len(contest.trials), "candidate")
+def reasons_for(search: Search, choice: Choice, model: Model) -> list[str]:
+    survey, holdout = search.survey, search.contest.holdout
+    tried = sum(len(contest.trials) for contest in (search.contest, *search.of_outputs))
+    held_out = f"{int(holdout.held_out.sum(axis=0).min()):,} held-out rows"
     reasons = [
         *survey.notes,
         *map(str, survey.warnings),
-        f"{counted(screened, 'structure')} were screened by BIC, and {scored} scored on {rows}.",
+        f"{counted(tried, 'candidate')} competed by their errors {run_text(choice.horizon)} on {held_out}. Of those "
+        f"that do about as well as the best, the one with {score_text(choice)} won.",
     ]
-    if contest.by_innovations:
-        cause = "Feedback lets a biased model have the best free run" if survey.feedback else "No free run was of use"
-        reasons.append(f"{cause}, so they were ranked by their one-step errors.")
-    return reasons + _of_rivals(choice, winner) + _of_model(contest, winner)
+    if holdout.later is None:
+        reasons.append("The inputs move too late to score on later rows, so the fit may flatter the model.")
+    return reasons + _of_feedback(search, choice) + _of_model(search, choice, model)
 
 
-def _of_rivals(choice: Choice, winner: Winner) -> list[str]:
-    contest, remaining, reasons = choice.contest, choice.remaining(), []
-    if (others := len(contest.as_good(remaining)) - 1) > 0:
-        best = max(_fits(trial)[contest.by_innovations] for trial in contest.as_good(remaining))
+def _of_feedback(search: Search, choice: Choice) -> list[str]:
+    reasons = []
+    if search.survey.reacting:
+        reasons.append(f"Input {listed(search.survey.reacting)} reacts to the outputs, which is a sign of feedback.")
+    if search.purpose != "simulation":
+        return reasons
+    rival = choice.rival
+    if choice.horizon == 1 and rival and fit_of(rival, None) > fit_of(choice.trial, None) + 1.0:
         reasons.append(
-            f"{counted(others, 'other')} did about as well, with fits of up to {best:.1f}%. The chosen one is the "
-            "simplest for what it explains."
+            "Under feedback a biased model can have the best free run, by putting a disturbance down to the input that "
+            f"answers it. So the plant's own response was returned, which fits {fit_text(fit_of(choice.trial, None))} "
+            f"in a free run. The best free run, of {fit_text(fit_of(rival, None))}, is that of "
+            f"{rival.code(search.survey.source)}. If the loop was open, give feedback=False."
         )
-    linear = contest.best_of([trial for trial in remaining if not trial.nonlinear] or remaining)
-    if winner.trial.nonlinear and not (linear.nonlinear or math.isnan(_fits(linear)[0])):
-        reasons.append(f"The best linear model fits to {_fits(linear)[0]:.1f}%.")
-    elif not winner.trial.nonlinear and contest.survey.may_be_nonlinear:
-        reasons.append("No nonlinear model was clearly better.")
+    elif choice.horizon is None and rival:
+        reasons.append(
+            f"The best model one step ahead, {rival.code(search.survey.source)}, diverges in a free run, so a stable "
+            "one was returned. If the plant is unstable and under feedback, give feedback=True."
+        )
     return reasons
 
 
-def _of_model(contest: Contest, winner: Winner) -> list[str]:
-    model, reasons = winner.model, []
-    used = used_inputs(model)
+def _of_model(search: Search, choice: Choice, model: Model) -> list[str]:
+    reasons, used = [], model.used_inputs
+    if len(choice.trial.parts) > 1:
+        reasons.append("Each output was searched on its own, and their models were joined.")
     if used and (idle := [name for k, name in enumerate(model.u_names) if k not in used]):
         reasons.append(f"Input {listed(idle)} has no effect that the data shows.")
-    if change := winner.change:
+    if model.is_nonlinear:
+        linear = [trial for trial in search.contest.trials.values() if not trial.is_nonlinear]
+        fits = [fit_of(trial, search.contest.horizon) for trial in linear if not trial.recipe.forgets]
+        if scored := [fit for fit in fits if not math.isnan(fit)]:
+            reasons.append(f"The best linear model fits to {max(scored):.1f}%.")
+    if choice.trial.recipe.forgets:
         reasons.append(
-            "The plant changes with time, so the model forgets old rows, and describes the plant at the end. On the "
-            f"rows after those that it was given, that fits to {change.fit:.1f}%, against {change.plain_fit:.1f}%."
+            "The plant changes with time, so the model forgets old rows, and describes the plant at the end."
         )
-    if winner.source != contest.survey.source:
-        reasons.append("The model explains the values that looked like outliers, so it was fitted to those too.")
-    if winner.trial.drifts:
-        left_out = " Its free run does not follow the drift, so its fit leaves that out." * (contest.horizon is None)
-        reasons.append(f"The disturbance drifts, so the model's noise has an integrator.{left_out}")
-    errors = _for_purpose(winner.trial)
-    if errors and len(model.outputs) > 1:
-        poor = np.compress(100.0 * (1.0 - np.sqrt(errors.by_output)) < USELESS, model.y_names).tolist()
-        reasons += [f"The fit to {listed(poor)} is below {USELESS:g}%."] * bool(poor)
-    reasons += [UNSETTLED] * is_unsettled(contest, winner)
-    if winner.stability is not Stability.BOUNDED:
-        reasons.append(instability(winner))
-    return reasons + [str(warning) for warning in winner.warnings]
+    if drifting := [
+        name for part in choice.trial.parts if part.model and part.model.drifts for name in part.model.y_names
+    ]:
+        reasons.append(
+            f"The disturbance of {listed(drifting)} drifts, so the model's noise has an integrator. A free run takes "
+            "its level from the warm-up, and does not follow the drift."
+        )
+    if used and (
+        slow := [
+            part.model.y_names for part in choice.trial.parts if part.model and is_slow(part.model, search.survey.data)
+        ]
+    ):
+        reasons.append(
+            UNSETTLED
+            if len(slow[0]) == len(model.outputs)
+            else f"For {listed([name for (name,) in slow])}: {UNSETTLED}"
+        )
+    return reasons
 
 
-def is_unsettled(contest: Contest, winner: Winner) -> bool:
-    if not (isinstance(winner.model, LinearModel) and winner.trial.uses_inputs):
-        return False
-    return spanned_time_constants(winner.model.poles(), contest.survey.data) < _SETTLED
-
-
-def instability(winner: Winner) -> str:
-    if isinstance(winner.model, LinearModel):
-        return "The model is unstable, so a long free run diverges. No stable one was nearly as good."
-    return "The model runs away on trial inputs a little beyond the record's, and no safer one was nearly as good."
+def step_test_readings(data: Data, model: Model) -> list[str]:
+    """Return a sentence for each path, with the gain, time constant and dead time of a first-order process model."""
+    readings, unit = [], f" {data.time_unit}".rstrip()
+    for output, name in enumerate(data.y_names):
+        with optional_step():
+            is_first_order = model.params.keys() >= {"gain", "tau", "delay"}
+            values = iter((model if is_first_order else procest(data.select(y=output), "P1D")).params.values())
+            for source in data.u_names:
+                gain, tau, delay = (next(values) for _ in range(3))
+                readings.append(
+                    f"As a first-order lag, {quoted(source)} to {quoted(name)} has a gain of {gain:.4g}, a time "
+                    f"constant of {tau:.4g}{unit} and a dead time of {delay:.3g}{unit}."
+                )
+    return readings

@@ -2,79 +2,23 @@
 
 import math
 import textwrap
-from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from typing import Any, overload
+from typing import Any
 
-from lagfit.core.text import Shown, printable, table
+from lagfit.core.frozen import cached_property
+from lagfit.core.text import Shown
 from lagfit.data.checks.report import DataCheck
 from lagfit.data.dataset import Data
 from lagfit.errors import collecting_warnings
+from lagfit.identification.claims import Claim
+from lagfit.identification.ranking import Ranking, run_text
+from lagfit.identification.survey import Survey
 from lagfit.io.atomic import FilePath
 from lagfit.model.base import Model
-from lagfit.validation.page import fit_text, write_page
+from lagfit.validation.page import write_page
 from lagfit.validation.report import validate
 
 _MOST_SHOWN = 8
-
-
-@dataclass(frozen=True)
-class Ranked:
-    """One candidate of `identify`.
-
-    Attributes
-    ----------
-    code : str
-        One line that fits it, given ``lf`` and the ``data`` that `identify` got.
-    fit : float
-        Its fit on held-out rows, in percent, for the purpose that was asked for. NaN if it diverged or failed.
-    one_step : float
-        The fit on held-out rows one step ahead.
-    parameters : int
-        The number of its parameters.
-    outcome : str
-        "chosen", "as good", "worse", "diverged" or "failed".
-    reason : str
-        Why it has that outcome.
-    """
-
-    code: str
-    fit: float
-    one_step: float
-    parameters: int
-    outcome: str
-    reason: str
-
-
-@dataclass(frozen=True, repr=False)
-class Ranking(Shown, Sequence[Ranked]):
-    """The candidates of `identify`, with the chosen one first. It prints as a table."""
-
-    rows: tuple[Ranked, ...]
-
-    def __len__(self) -> int:
-        return len(self.rows)
-
-    @overload
-    def __getitem__(self, place: int) -> Ranked: ...
-    @overload
-    def __getitem__(self, place: slice) -> "Ranking": ...
-    def __getitem__(self, place: int | slice) -> "Ranked | Ranking":
-        return Ranking(self.rows[place]) if isinstance(place, slice) else self.rows[place]
-
-    def __repr__(self) -> str:
-        cells = [
-            [
-                row.outcome,
-                *("" if math.isnan(fit) else fit_text(fit) for fit in (row.fit, row.one_step)),
-                f"{row.parameters or ''}",
-            ]
-            for row in self.rows
-        ]
-        lines = table([["", "fit", "one step", "parameters"], *cells])
-        width = max(map(len, lines))
-        codes = ["code", *(printable(row.code) for row in self.rows)]
-        return "\n".join(f"{line.ljust(width)}  {code}" for line, code in zip(lines, codes, strict=True))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -86,9 +30,13 @@ class Identification(Shown):
     model : Model
         The chosen candidate, fitted to all the data.
     ranking : Ranking
-        Every candidate that was scored on held-out rows.
+        Every candidate for all the outputs together.
+    by_output : dict of str to Ranking
+        With several outputs, the candidates for each one alone, whose winners were joined into one candidate.
+    claims : dict of str to Claim
+        How well the model does for each output.
     passed : bool
-        False if no model is any good for the purpose.
+        Whether the model is good enough for the purpose, for every output.
     verdict : str
         Whether it passed, in words.
     reasons : tuple of str
@@ -101,13 +49,18 @@ class Identification(Shown):
 
     model: Model
     ranking: Ranking
+    by_output: dict[str, Ranking]
+    claims: dict[str, Claim]
     passed: bool
     verdict: str
     reasons: tuple[str, ...]
     cut_short: bool
-    check: DataCheck
-    _data: Data
+    _survey: Survey
     _horizon: int | None
+
+    @cached_property
+    def check(self) -> DataCheck:
+        return self._survey.check or self._survey.given.check()
 
     @property
     def code(self) -> str:
@@ -125,8 +78,8 @@ class Identification(Shown):
             The record to validate the model on. By default, the data that it was fitted to.
         """
         with collecting_warnings():
-            tested = validate(self.model, self._data if data is None else data, horizon=self._horizon or 10)
-        write_page(path, tested, self)
+            tested = validate(self.model, self._survey.data if data is None else data, horizon=self._horizon or 10)
+        write_page(path, tested, self, run_text(self._horizon))
 
     def to_dict(self) -> dict[str, Any]:
         """Return the result as plain values, ready for JSON.
@@ -134,12 +87,12 @@ class Identification(Shown):
         Returns
         -------
         dict
-            The keys are "passed", "verdict", "reasons", "cut_short", "code" and "ranking". In the ranking, the fit of a
-            candidate that diverged or failed is None.
+            The keys are "passed", "verdict", "reasons", "cut_short", "code", "claims" and "ranking". A fit that is
+            NaN becomes None.
         """
-        rows = [{name: None if cell != cell else cell for name, cell in asdict(row).items()} for row in self.ranking]
         plain = {name: getattr(self, name) for name in ("passed", "verdict", "reasons", "cut_short", "code")}
-        return plain | {"ranking": rows}
+        claims = {name: _finite(asdict(claim)) for name, claim in self.claims.items()}
+        return plain | {"claims": claims, "ranking": [_finite(asdict(row)) for row in self.ranking]}
 
     def __repr__(self) -> str:
         lines = textwrap.wrap(self.verdict, 100)
@@ -147,3 +100,9 @@ class Identification(Shown):
             lines += textwrap.wrap(reason, 100, initial_indent="- ", subsequent_indent="  ")
         more = len(self.ranking) - _MOST_SHOWN
         return "\n".join([*lines, "", repr(self.ranking[:_MOST_SHOWN]), *[f"and {more:,} more"] * (more > 0)])
+
+
+def _finite(fields: dict[str, Any]) -> dict[str, Any]:
+    return {
+        name: None if isinstance(cell, float) and not math.isfinite(cell) else cell for name, cell in fields.items()
+    }

@@ -1,147 +1,132 @@
-"""`lf.identify`: from data to a model, within a time budget."""
+"""The search: the families' rounds of candidates in turn, and then the winner's fit in full."""
 
-import math
-import numbers
-from collections.abc import Callable
-from functools import partial
-from typing import TypeVar
+import contextlib
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
-from lagfit.core.arguments import Order, limited_threads, one_of, positive_number, thread_count, whole_number
-from lagfit.core.supervision import Cancel, Progress, Supervisor, checkpoint, present_supervisor, supervised
-from lagfit.data.dataset import Data, require_data
-from lagfit.errors import (
-    ConvergenceWarning,
-    DataError,
-    FitTimeout,
-    IdentifiabilityWarning,
-    collecting_warnings,
-    warn,
-)
-from lagfit.identification import reasons
-from lagfit.identification.choice import Choice, Winner
+import numpy as np
+
+from lagfit.core.arguments import limited_threads
+from lagfit.core.running import on_threads
+from lagfit.core.supervision import Supervisor, present_threads
+from lagfit.data.outliers import default_threshold
+from lagfit.errors import LagfitWarning, collecting_warnings
+from lagfit.fit.candidates import FAILURES, Round, Scope
+from lagfit.identification.choice import Choice, choose
 from lagfit.identification.contest import Contest
-from lagfit.identification.linear import LinearCandidates
-from lagfit.identification.nonlinear import NonlinearCandidates
-from lagfit.identification.result import Identification
-from lagfit.identification.stability import Stability
-from lagfit.identification.survey import survey
+from lagfit.identification.holdout import HoldOut
+from lagfit.identification.stability import runaway
+from lagfit.identification.survey import MARKED, Survey
+from lagfit.identification.trial import Trial
+from lagfit.model.base import Model
+from lagfit.model.linear import LinearModel
+from lagfit.registry import candidate_rounds
 
-_Result = TypeVar("_Result")
-
-_HORIZONS = {"simulation": None, "prediction": 1}
-_FOR_SEARCH = 0.7  # Of the budget. The rest is for the winner's fit to all rows.
-_SHORTEST_REFIT = 0.5  # Seconds.
+_CENTRED = 0.25  # Standard deviations. Means that are nearer to zero were removed, or are zero by nature.
 
 
-@supervised
-def identify(
-    data: Data,
-    purpose: str | int = "simulation",
-    *,
-    nk: Order | None = None,
-    budget: float = 120.0,
-    threads: int | None = None,
-    timeout: float | None = None,
-    cancel: Cancel = None,
-    progress: Progress = False,
-) -> Identification:
-    """Check the data, search linear and nonlinear models, and return the simplest that does well on held-out rows.
+class Search:
+    """It may be stopped at any point, and `choice` is then the winner so far."""
 
-    Parameters
-    ----------
-    data : Data
-        The record to model. Rows are held out of it to rank the candidates.
-    purpose : "simulation", "prediction" or int, default "simulation"
-        Rank the models by their free run, one step ahead, or so many steps ahead. A time series has no free
-        run, so for one the default means one step.
-    nk : int or list, optional
-        The inputs' delays in samples, if they are known.
-    budget : float, default 120
-        The seconds after which to settle for the best model so far.
-    threads, timeout, cancel, progress
-        As in `polyest`. Each candidate is a step.
+    def __init__(
+        self, survey: Survey, purpose: str, horizon: int | None, feedback: bool | None, supervisor: Supervisor
+    ) -> None:
+        self.survey, self.purpose, self.feedback = survey, purpose, feedback
+        self.contest = Contest(survey.brief, HoldOut.of(survey.brief), horizon, supervisor)
+        outputs = len(survey.data.outputs)
+        self.of_outputs = [self.contest.of_output(output) for output in range(outputs)] if outputs > 1 else []
+        self.choice: Choice | None = None
+        self.choices_of_outputs: dict[Contest, Choice | None] = dict.fromkeys(self.of_outputs)
+        self.final: tuple[Model, Sequence[LagfitWarning]] | None = None  # The winner's fit to all rows, as in its code.
 
-    Returns
-    -------
-    Identification
-        With `model`, `ranking` and `to_html`. If no model is any good, `passed` is false, and there is a warning.
+    def begin(self) -> None:
+        """Run the rounds that take no effort."""
+        self._run([one for one in candidate_rounds() if one.effort == 0])
 
-    Raises
-    ------
-    DataError
-        If no candidate could be fitted and scored.
+    def _run(self, rounds: list[Round]) -> None:
+        for one in rounds:
+            if one.scope is Scope.EACH_OUTPUT and self.of_outputs:
+                self._for_each_output(one.offer)
+            else:
+                one.offer(self.contest)
+            self._choose()
 
-    Examples
-    --------
-    >>> rng = np.random.default_rng(0)
-    >>> u = rng.normal(size=1000)
-    >>> y = lf.Polynomial(B=[0, 0, 2], F=[1, -0.8]).simulate(u) + rng.normal(20, 0.3, 1000)
-    >>> lf.identify(lf.Data(y, u)).code
-    'lf.oe(data, nb=1, nf=1, nk=2)'
-    """
-    data, horizon = require_data(data), _horizon_of(purpose)
-    budget = math.inf if budget == math.inf else positive_number(budget, "budget")
-    whole = present_supervisor()
-    with limited_threads(thread_count(threads)), collecting_warnings():
-        contest = Contest(survey(data, nk), horizon or (None if data.inputs else 1), whole)
-        linear = LinearCandidates(contest)
-        linear.enter_first()
-        finished = _within(_FOR_SEARCH * budget - whole.seconds, partial(_search, contest, linear))
-        choice = Choice(contest)
-        chosen = _within(max(budget - whole.seconds, _SHORTEST_REFIT), choice.winner) or choice.winner(refit=False)
-    if chosen is None:
-        first = next(iter(contest.trials.values()))
-        raise DataError(f"No candidate could be fitted and scored. {first.failure}".strip())
-    return _result(choice, chosen, linear.screened, budget, finished is None)
+    def run(self) -> None:
+        """Run the other rounds. In data without means, the winner's offset too must earn its place."""
+        self._run([one for one in candidate_rounds() if one.effort > 0])
+        if self.choice and not self.of_outputs and isinstance(self.choice.trial.model, LinearModel):
+            is_centred = all((np.abs(side.mean) < _CENTRED * side.std).all() for side in self.survey.data.summaries())
+            if is_centred and not self.choice.trial.model.drifts:
+                self.contest.enter(self.choice.trial.recipe.changed(offset=False))
+                self._choose()
+
+    def finish(self) -> None:
+        """Fit the winner as its code does. If that model does worse than the rough one, another may win."""
+        self._choose()  # A round that the budget cut short may have left gains.
+        while self.choice and not self.final:
+            trial = self.choice.trial
+            if len(trial.parts) > 1 and any(part.is_rough for part in trial.parts):
+                self._for_each_output(self._refit_winner)
+            elif trial.is_rough:
+                self.contest.refit(trial)
+            else:
+                self._fit_to_all_rows(trial)
+            self._choose()
+
+    def _refit_winner(self, contest: Contest) -> None:
+        if (choice := self.choices_of_outputs[contest]) and choice.trial.is_rough:
+            contest.refit(choice.trial)
+
+    def _fit_to_all_rows(self, trial: Trial) -> None:
+        """Set `final`, or mark the trial as failed."""
+        survey = self.survey
+        assert trial.model is not None
+        if trial.is_nonlinear and survey.data is not survey.given and _explains_spikes(trial.model, survey):
+            notes = (*survey.notes, "The model explains the values that looked like outliers, and was fitted to them.")
+            survey = replace(survey, data=survey.given, source=survey.source.removesuffix(MARKED), notes=notes)
+        if survey.data is survey.brief.data:
+            self.final = trial.model, trial.warnings
+            return
+        try:
+            with collecting_warnings() as caught:
+                model = trial.fit_to(survey.data)
+            must_stay_bounded = self.purpose == "simulation" and not trial.runaway
+            failure = runaway(model, survey.brief.data) if must_stay_bounded else ""
+        except FAILURES as error:
+            failure = str(error)
+        if failure:
+            trial.failure = f"It was fitted to all rows, and failed. {failure}"
+        else:
+            self.final, self.survey = (model, caught), survey
+
+    def _choice_of(self, contest: Contest) -> Choice | None:
+        return choose(contest, self.purpose, self.feedback, bool(self.survey.reacting))
+
+    def _choose(self) -> None:
+        """With several outputs, their own winners compete as one joined model."""
+        if self.of_outputs:
+            self.contest.enter_joined([own.trial for own in self.choices_of_outputs.values() if own])
+        self.choice = self._choice_of(self.contest)
+
+    def _for_each_output(self, work: Callable[[Contest], None]) -> None:
+        """Do the work in each output's contest, side by side."""
+        threads, count = present_threads(), len(self.of_outputs)
+
+        def choose_after_work(contest: Contest) -> None:
+            with limited_threads(max(threads // count, 1)):
+                work(contest)
+                self.choices_of_outputs[contest] = self._choice_of(contest)
+
+        list(on_threads(choose_after_work, self.of_outputs, min(threads, count), count))
 
 
-def _horizon_of(purpose: object) -> int | None:
-    if isinstance(purpose, numbers.Number):
-        return whole_number(purpose, "A prediction horizon", 1)
-    return _HORIZONS[one_of(purpose, "purpose, unless it is a horizon,", _HORIZONS)]
-
-
-def _within(seconds: float, work: Callable[[], _Result]) -> _Result | None:
-    """None if the time ran out."""
-    try:
-        return Supervisor("The search", max(seconds, 1e-9)).run(work)
-    except FitTimeout:
-        checkpoint()  # The caller's own timeout is still an error.
-        return None
-
-
-def _search(contest: Contest, linear: LinearCandidates) -> bool:
-    """Quick candidates come first, in case the budget is short."""
-    linear.enter_quick()
-    nonlinear = NonlinearCandidates(contest)
-    nonlinear.enter_quick()
-    linear.enter_searched(thorough=not nonlinear.far_ahead)
-    nonlinear.enter_searched()
-    for leader in contest.as_good(Choice(contest).remaining())[:1]:
-        linear.enter_without_offset(leader)
-    return True
-
-
-def _result(choice: Choice, winner: Winner, screened: int, budget: float, search_cut: bool) -> Identification:
-    contest = choice.contest
-    passed, verdict = reasons.verdict_of(contest, winner)
-    found = reasons.reasons_for(choice, winner, screened)
-    for warning in (*contest.survey.warnings, *winner.warnings):
-        warn(str(warning), type(warning))
-    if not passed:
-        warn(verdict, IdentifiabilityWarning)
-    elif winner.stability is not Stability.BOUNDED:
-        warn(reasons.instability(winner), ConvergenceWarning)
-    if passed and contest.survey.step_test and reasons.is_unsettled(contest, winner):
-        warn(reasons.UNSETTLED, IdentifiabilityWarning)
-    if cut_short := search_cut or not winner.refitted:
-        found.append(
-            f"The budget of {budget:g} s ended the search, so a better model may have been missed."
-            if winner.refitted
-            else f"The budget of {budget:g} s left no time to fit the model to all rows. Its line of code does that."
+def _explains_spikes(model: Model, survey: Survey) -> bool:
+    """They were found by a linear model, to which a nonlinear plant's peaks look like spikes."""
+    marked = survey.data
+    with contextlib.suppress(*FAILURES):
+        errors = survey.given.y - model.runner.predict(marked, model.runner.warmed_segments(marked, None), 1)
+        sizes = np.abs(np.nan_to_num(errors)) / np.sqrt(
+            model.noise_cov.diagonal() + 1e-12 * marked.summaries()[0].std ** 2
         )
-        warn(f"{found[-1]} Raise budget.", ConvergenceWarning)
-    ranking, survey = reasons.ranking_of(choice, winner), contest.survey
-    return Identification(
-        winner.model, ranking, passed, verdict, tuple(found), cut_short, survey.check, survey.data, contest.horizon
-    )
+        return bool(sizes[np.isnan(marked.y)].max(initial=0.0) < default_threshold(marked))
+    return False

@@ -2,130 +2,154 @@
 
 import contextlib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from lagfit.core.arguments import Order
-from lagfit.core.arrays import Flags, Floats, Integers
+from lagfit.core.arrays import Flags, Floats
+from lagfit.core.running import on_threads
+from lagfit.core.supervision import present_threads
 from lagfit.core.text import counted, listed, quoted
 from lagfit.data import spans
+from lagfit.data.checks.inputs import noise_beside_tones
 from lagfit.data.checks.report import DataCheck
+from lagfit.data.controller import UNSTABLE
 from lagfit.data.dataset import Data
 from lagfit.data.feedback import find_feedback
 from lagfit.errors import DataError, DataWarning, IdentifiabilityError, IdentifiabilityWarning, LagfitWarning
-from lagfit.families.polynomial.delays import path_delays
+from lagfit.families.polynomial.delays import rough_delays
 from lagfit.families.polynomial.estimators import arx
 from lagfit.families.polynomial.lagged_data import LaggedData
 from lagfit.families.polynomial.least_squares import fit_least_squares
 from lagfit.families.polynomial.structure import Structure
 from lagfit.families.process.paths import STEP_TEST_MOVES
 from lagfit.families.process.step_tests import large_moves
+from lagfit.fit.candidates import FAILURES, Brief
 from lagfit.fit.closed_loop import NO_REFERENCE
-from lagfit.identification.recipe import FAILURES
 
 FEWEST_SAMPLES = 30
-_SEARCHED_ROWS = 24_000
-_SCREENED_ROWS = 4000
-_LIKELY_DELAY = 60  # Samples. An input with a longer period gets no warning.
 MARKED = ".mark_outliers()"
+_SEARCHED_ROWS, _SCREENED_ROWS = 24_000, 4000
+_LONGEST_WARMUP, _LONGEST_SEASON = 50, 400  # Samples. Neither takes over a tenth of a segment.
+_LAGS = 8  # Of the ARX models that show whether a plant is unstable.
+_LIKELY_DELAY = 60  # Samples. An input with a longer period gets no warning.
 # Findings that no candidate can make up for. The search allows for the others, or they do no harm.
-_WARNINGS = {
-    "excitation": IdentifiabilityWarning,
-    "collinear": IdentifiabilityWarning,
-    "wrapped": DataWarning,
-    "held": DataWarning,
-    "lead": DataWarning,
-    "stuck": DataWarning,
-    "outliers": DataWarning,
-}
+_WARNINGS = dict.fromkeys(("excitation", "collinear"), IdentifiabilityWarning) | dict.fromkeys(
+    ("wrapped", "held", "lead", "stuck", "outliers"), DataWarning
+)
+_TWO_READINGS = (
+    "Input {} either acts within the sample, or is set by a controller that holds an unstable plant. The first was "
+    "taken. For the second, give feedback=True."
+)
 
 
 @dataclass(frozen=True, eq=False)
 class Survey:
+    given: Data  # In memory.
     data: Data  # What the winner is fitted to.
     source: str  # That data as code.
-    unmarked: Data | None  # The same with its outliers, if it had any.
-    check: DataCheck
-    searched: Data  # The rows on which candidates compete.
-    screened: Data  # The rows on which each family's orders are found.
-    delays: Integers  # Outputs by inputs.
-    earliest: Integers  # The first lag at which each input may act.
-    delays_known: bool
-    feedback: bool
-    step_test: bool
-    may_be_nonlinear: bool  # A step or two cannot show that.
-    notes: tuple[str, ...]
-    warnings: tuple[LagfitWarning, ...]
-
-    @property
-    def nk(self) -> list[int]:
-        """One delay per input."""
-        return [int(delay) for delay in self.delays.min(axis=0)]
+    brief: Brief
+    check: DataCheck | None = None  # None if the budget left no time for it.
+    reacting: tuple[str, ...] = ()  # The inputs that show strong evidence of feedback.
+    notes: tuple[str, ...] = ()
+    warnings: tuple[LagfitWarning, ...] = ()
 
 
-def survey(given: Data, nk: Order | None) -> Survey:
-    data, unmarked = given.excerpt(), None
-    source = "data" if data is given else "data.excerpt()"
-    notes = [f"Of the scan's {len(given):,} rows, {len(data):,} were used."] * (len(data) < len(given))
-    warnings: list[LagfitWarning] = []
+def first_look(given: Data, nk: Order | None, purpose: str) -> Survey:
+    """Refuse data that no model can be found from. This much is done however short the budget."""
+    data = given.excerpt()
     _require_identifiable(data)
-    check = data.check()
+    delays = Structure.of(len(data.outputs), len(data.inputs), offset=False, nk=1 if nk is None else nk).nk
+    searched = _part(data, _SEARCHED_ROWS)
+    steps = _steps_of_test(searched) if data.inputs else 0
+    brief = Brief(
+        data=searched,
+        screened=searched if steps else _part(searched, _SCREENED_ROWS),
+        delays=delays,
+        shows=np.ones(delays.shape, dtype=bool),
+        earliest=np.zeros(len(data.inputs), dtype=np.int64),
+        delays_known=nk is not None,
+        memory=int(
+            np.clip(spans.usual_length(searched.spans) // 10, 2, _LONGEST_WARMUP if data.inputs else _LONGEST_SEASON)
+        ),
+        steps=steps,
+        input_noise=min((noise_beside_tones(searched, k) for k in range(len(data.inputs))), default=0.0),
+        purpose=purpose,
+    )
+    notes = (f"Of the scan's {len(given):,} rows, {len(data):,} were used.",) if len(data) < len(given) else ()
+    return Survey(data, data, "data" if data is given else "data.excerpt()", brief, notes=notes)
+
+
+def with_check(survey: Survey) -> Survey:
+    """Run the checks of the data, and take any spikes in the outputs for gaps."""
+    data, check = survey.data, survey.data.check()
+    notes, warnings, has_spikes = list(survey.notes), [], False
     for finding in check.findings:
         if finding.kind == "outliers" and finding.channels[0] in data.y_names:
-            unmarked = data
+            has_spikes = True
             notes.append(f"{finding.message} The search took those for gaps.")
         elif finding.kind in _WARNINGS:
             warnings.append(_WARNINGS[finding.kind](f"{finding.message} {finding.advice}"))
         elif finding.kind not in ("gaps", "feedback"):
             notes.append(finding.message)
-    if unmarked:
-        data, source = data.mark_outliers(), source + MARKED
-
+    survey = replace(survey, check=check, notes=tuple(notes), warnings=tuple(warnings))
+    if not has_spikes:
+        return survey
+    data = data.mark_outliers()
     searched = _part(data, _SEARCHED_ROWS)
-    reacting = _reacting(searched, nk is not None)
-    notes += [f"Input {listed(np.compress(reacting, data.u_names))} is under feedback."] * bool(reacting.any())
-    if nk is None:
-        delays, earliest, reacting = _delays(searched, reacting, warnings)
-        warnings += _repetitions(searched)
-    else:
-        delays = Structure.of(len(data.outputs), len(data.inputs), offset=False, nk=nk).nk
-        earliest = delays.min(axis=0)
-    moves = _steps_of_test(searched) if data.inputs else 0
-    step_test = moves > 0
-    return Survey(
-        data=data,
-        source=source,
-        unmarked=unmarked,
-        check=check,
-        searched=searched,
-        screened=searched if step_test else _part(searched, _SCREENED_ROWS),
-        delays=delays,
-        earliest=earliest,
-        delays_known=nk is not None,
-        feedback=bool(reacting.any()),
-        step_test=step_test,
-        may_be_nonlinear=not step_test or moves > 2,
-        notes=tuple(notes),
-        warnings=tuple(warnings),
+    brief = replace(
+        survey.brief, data=searched, screened=searched if survey.brief.steps else _part(searched, _SCREENED_ROWS)
     )
+    return replace(survey, data=data, source=survey.source + MARKED, brief=brief)
 
 
-def _delays(data: Data, reacting: Flags, warnings: list[LagfitWarning]) -> tuple[Integers, Integers, Flags]:
-    """Also each input's earliest lag, and those that turn out to be under feedback."""
-    found = _onsets(data, reacting)
-    if (suspect := _answers_the_output(data, found, reacting)).any():
-        warnings.append(
-            DataWarning(
-                f"Input {listed(np.compress(suspect, data.u_names))} goes against the output in the same sample, which "
-                "was taken for feedback. If it really acts without delay, give nk=0."
-            )
+def with_delays(survey: Survey, feedback: bool | None) -> Survey:
+    """Look for feedback, and for each path's delay unless the user gave it."""
+    brief, data = survey.brief, survey.brief.data
+    found = find_feedback(data) if data.inputs and feedback is not False else None
+    if found and found.determined and not brief.delays_known:
+        raise IdentifiabilityError(
+            f"Input {listed(data.u_names[k] for k in found.determined)} follows exactly from output "
+            f"{listed(data.y_names)}, {NO_REFERENCE} If instead this is a noise-free simulation of an input that acts "
+            "without delay, give nk=0."
         )
-        reacting = reacting | suspect
-        found = _onsets(data, reacting)
-    # An input with no linear effect may have a nonlinear one at any lag.
-    earliest = reacting | np.isin(found.min(axis=0), (0.0, np.inf), invert=True)
-    return np.where(np.isfinite(found), found, 1).astype(np.int64), earliest.astype(np.int64), reacting
+    reacting = np.isin(np.arange(len(data.inputs)), found.reacting if found else [])
+    warnings = list(survey.warnings)
+    if found and feedback is None and not brief.delays_known:
+        # A term without delay may be the plant's or a controller's. If only one reading is stable, that is taken.
+        at_once, later = (_is_unstable(data, nk) for nk in (0, reacting.astype(int) if reacting.any() else 1))
+        if brief.runs_free and reacting.any() and (later & ~at_once).any():
+            warnings.append(DataWarning(_TWO_READINGS.format(listed(np.compress(reacting, data.u_names)))))
+            reacting = np.zeros_like(reacting)
+        elif not reacting.any() and (at_once & ~later).any():
+            reacting = np.isin(np.arange(len(data.inputs)), found.instant)
+    survey = replace(survey, reacting=tuple(np.compress(reacting, data.u_names).tolist()), warnings=tuple(warnings))
+    if brief.delays_known or not data.inputs:
+        return survey
+
+    def of_output(output: int) -> tuple[Floats, Flags]:
+        """Data that is too short for this leaves the delays to the search of the orders."""
+        with contextlib.suppress(*FAILURES):
+            return rough_delays(data.select(y=output), reacting | bool(feedback))
+        return np.ones(len(data.inputs)), reacting
+
+    outputs = len(data.outputs)
+    with contextlib.closing(on_threads(of_output, range(outputs), min(present_threads(), outputs), outputs)) as running:
+        onsets, answers = (np.array(column) for column in zip(*running, strict=True))
+    earliest = np.array(answers.any(axis=0), dtype=np.int64)
+    delays = np.maximum(np.where(np.isfinite(onsets), onsets, 1).astype(np.int64), earliest)
+    brief = replace(brief, delays=delays, shows=np.isfinite(onsets), earliest=earliest)
+    return replace(survey, brief=brief, warnings=(*warnings, *_repetitions(data)))
+
+
+def _is_unstable(data: Data, nk: Order) -> Flags:
+    """For each output, whether a long ARX model with these delays is."""
+    unstable = np.zeros(len(data.outputs), dtype=bool)
+    for output in range(len(data.outputs)):
+        with contextlib.suppress(*FAILURES):
+            unstable[output] = arx(data.select(y=output), na=_LAGS, nb=_LAGS, nk=nk).spectral_radius > UNSTABLE
+    return unstable
 
 
 def _repetitions(data: Data) -> Iterator[LagfitWarning]:
@@ -174,49 +198,6 @@ def _part(data: Data, rows: int) -> Data:
         (own.std >= 0.5 * whole.std).all() for own, whole in zip(part.summaries(), data.summaries(), strict=True)
     )
     return part if lively else _part(data, 2 * rows)
-
-
-def _reacting(data: Data, delays_known: bool) -> Flags:
-    found = find_feedback(data, false_alarms=0.01) if data.inputs else None
-    if found and found.determined and not delays_known:
-        raise IdentifiabilityError(
-            f"Input {listed(data.u_names[k] for k in found.determined)} follows exactly from output "
-            f"{listed(data.y_names)}, {NO_REFERENCE} If instead this is a noise-free simulation of an input that acts "
-            "without delay, give nk=0."
-        )
-    return np.isin(np.arange(len(data.inputs)), found.reacting if found else [])
-
-
-def _onsets(data: Data, reacting: Flags) -> Floats:
-    """Data that is too short for this search leaves the delays to that of the orders."""
-    with contextlib.suppress(*FAILURES):
-        if data.inputs:
-            return path_delays(data, None, None, reacting)
-    return np.full((len(data.outputs), len(data.inputs)), np.inf)
-
-
-def _answers_the_output(data: Data, found: Floats, reacting: Flags) -> Flags:
-    """Weak feedback can look just like a direct term. But a controller works against the plant's gain, and what it
-    leaves is faint, or stands apart from the plant's delayed response.
-    """
-    suspect = np.zeros(len(data.inputs), dtype=bool)
-    if not (found == 0.0).any():
-        return suspect
-    later = _onsets(data, ~suspect)
-    for output, k in np.argwhere((found == 0.0) & np.isfinite(later) & ~reacting).tolist():
-        single = data.with_channels([output], range(len(data.inputs)))
-        lags = int(np.clip(len(data) // (30 * len(data.inputs)), 1, 8))
-        firsts = np.where(np.isfinite(found[output]), found[output], 1).astype(np.int64)
-        counts = lags + np.where(np.arange(len(firsts)) == k, int(later[output, k]), 0)
-        with contextlib.suppress(*FAILURES):
-            model = arx(single, na=lags, nb=counts, nk=firsts)
-            taps = model.B.reshape(len(firsts), -1)[k]
-            name = next(
-                name for name, term in zip(model.params, model.structure.terms, strict=True) if term == ("b", 0, k, 0)
-            )
-            faint = (taps[0] / model.stderr[name]) ** 2 < len(data) / 2.0
-            suspect[k] |= taps[0] * taps[1:].sum() < 0.0 and (faint or later[output, k] > 1)
-    return suspect
 
 
 def _steps_of_test(data: Data) -> int:

@@ -387,3 +387,18 @@ class Model(Frozen, Shown, ABC):
     def has_noise_model(self) -> bool:
         """Whether the model describes the noise too, so that its residuals should be white."""
         return True
+
+    @property
+    def is_nonlinear(self) -> bool:
+        """Whether the outputs depend on the inputs, or on their own past, in a way that is not linear."""
+        return self._as_linear() is None
+
+    @property
+    def drifts(self) -> bool:
+        """Whether the disturbance has an integrator, so that a free run takes its level from the warm-up."""
+        return False
+
+    @property
+    def used_inputs(self) -> list[int]:
+        """The positions of the inputs that have an effect in the model's structure."""
+        return list(range(len(self.inputs)))

@@ -54,9 +54,12 @@ def in_time(model: LinearModel, kind: str, n: int | None, level: float | None) -
         else:
             n = model.max_lag + (100 if radius > 0.0 else 10)
     confidence = _confidence(model, level, whole_number(n, "n", 1, MOST_STEPS))
-    curves = _paths(model, getattr(model, kind)(n), getattr(confidence, kind)(n) if confidence else None)
+    values, band = getattr(model, kind)(n), getattr(confidence, kind)(n) if confidence else None
     label = f"time [{model.time_unit}]" if model.time_unit else "time"
-    return responses.in_time(curves, model.dt, label, _titled(f"{kind.capitalize()} response", confidence))
+    title = _titled(f"{kind.capitalize()} response", confidence)
+    if np.size(values[0]) > responses.MOST_PATHS:
+        return responses.matrix(values, band, (model.y_names, model._sources.names), model.dt, label, title)
+    return responses.in_time(_paths(model, values, band), model.dt, label, title)
 
 
 def _frequencies(model: LinearModel, w: object) -> Floats:

@@ -8,23 +8,25 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
 from lagfit._engine import VERSION
 from lagfit.core.text import printable
 from lagfit.data import spans
 from lagfit.data.dataset import Data
 from lagfit.data.record import interval_text
-from lagfit.errors import LagfitError, collecting_warnings
+from lagfit.errors import DivergenceError, LagfitError, collecting_warnings
 from lagfit.io.atomic import FilePath, atomic_writer
 from lagfit.model.base import Model
 from lagfit.model.linear import LinearModel
 from lagfit.model.printing import describe_fit, parameter_table
-from lagfit.plots import canvas, forecasts, signals
+from lagfit.plots import canvas, forecasts, responses, signals
 from lagfit.validation import figures
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-_FORECAST_STEPS = 50
+_FORECAST_STEPS, _LONGEST_STEP = 50, 1000
 _WIDE, _NARROW = 9.6, 4.0  # Inches. A phone gets its own drawing, since a shrunken one cannot be read.
 
 
@@ -63,9 +65,23 @@ def _test_images(result: Any) -> list[dict[str, str]]:
     return images
 
 
+def _has_many_paths(model: Model) -> bool:
+    return len(model.outputs) * len(model.inputs) > responses.MOST_PATHS
+
+
+def _step_matrix(model: Model, data: Data) -> str | None:
+    """Return the image that stands for all the others of a linear model, if those could not show every path."""
+    if not (isinstance(model, LinearModel) and _has_many_paths(model)):
+        return None
+    try:  # The record tells little of a response that outlasts a good part of it.
+        return _image(model.plot_step(int(np.clip(spans.usual_length(data.spans) // 4, 20, _LONGEST_STEP))))
+    except DivergenceError:
+        return None
+
+
 def _model_images(model: Model) -> list[dict[str, str]]:
     """Return the titled images of a linear model's responses and roots. Other models have none."""
-    if not isinstance(model, LinearModel):
+    if not isinstance(model, LinearModel) or _has_many_paths(model):
         return []
     plots = {"Step response": model.plot_step, "Bode plot": model.plot_bode, "Poles and zeros": model.plot_poles}
     plots["Impulse response"] = model.plot_impulse
@@ -107,8 +123,11 @@ def render(template: Path, **values: Any) -> str:
     return environment.from_string(template.read_text(encoding="utf-8")).render(version=VERSION, **values)
 
 
-def write_page(path: FilePath, result: Any, found: Any = None) -> None:
-    """Write the report of `result`, a Validation. `found` is the Identification that chose its model, if any."""
+def write_page(path: FilePath, result: Any, found: Any = None, run: str = "") -> None:
+    """Write the report of `result`, a Validation. `found` is the Identification that chose its model, if any.
+
+    `run` says how that scored the model.
+    """
     model, data = result.model, result.data
     time = data.time_axis()
     model_lines, fit_lines = repr(model).splitlines(), describe_fit(model)
@@ -117,6 +136,7 @@ def write_page(path: FilePath, result: Any, found: Any = None) -> None:
         Path(__file__).with_suffix(".html"),
         result=result,
         found=found,
+        run=run,
         model=model,
         data=data,
         check=data.check(),
@@ -129,6 +149,7 @@ def write_page(path: FilePath, result: Any, found: Any = None) -> None:
         forecast=_forecast_images(model, data),
         intervals=model.confidence().table_rows() if model.info and len(model.params) <= 2000 else [],
         test_images=_test_images(result),
+        step_matrix=_step_matrix(model, data),
         model_images=_model_images(model),
         left_out=max(len(data.outputs), len(data.inputs)) > signals.MOST_PANELS,
         most_panels=signals.MOST_PANELS,

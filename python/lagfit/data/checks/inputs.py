@@ -15,6 +15,7 @@ from lagfit.data.record import Record
 
 HIGHEST_EXCITATION = 50
 _POOR_EXCITATION = 10
+_TONE_LINES, _TONE_NOISE = 30, 1e-3  # The window spreads five tones over so many lines. Noise is below 3% of them.
 _COLLINEAR = 0.02  # The share of an input's variance that the other inputs leave unexplained.
 
 
@@ -98,3 +99,11 @@ def feedback(record: Record, found: Feedback) -> Iterator[Finding]:
             f"Input {listed(names)} reacts to disturbances in the outputs, which is a sign of feedback.",
             "Use arx, armax or bj, with a noise model that leaves white residuals. Feedback biases oe and fir.",
         )
+
+
+def noise_beside_tones(record: Record, place: int) -> float:
+    """Return the share of an input's variance that is not in its few tones, or 0 if it is not made of a few tones."""
+    values = record.u[slice(*spans.longest(record.spans)), place]
+    power = np.abs(np.fft.rfft((values - values.mean()) * np.blackman(len(values)))) ** 2
+    rest = float(np.sort(power)[:-_TONE_LINES].sum() / (power.sum() + 1e-300))
+    return rest if rest < _TONE_NOISE and len(power) > 4 * _TONE_LINES else 0.0

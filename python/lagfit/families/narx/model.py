@@ -20,6 +20,7 @@ from lagfit.families.narx.terms import (
     Equations,
     Product,
     Symbols,
+    degree_of,
     feature_row,
     flat,
     longest_lag,
@@ -195,6 +196,15 @@ class Narx(Model):
     @property
     def has_noise_model(self) -> bool:
         return self._selection is None or self._selection.focus != "simulation"
+
+    @property
+    def is_nonlinear(self) -> bool:
+        return any(degree_of(term) > 1 for term in flat(self._equations))
+
+    @property
+    def used_inputs(self) -> list[int]:
+        channels = {factor.channel - len(self.outputs) for term in flat(self._equations) for factor in term}
+        return [k for k in range(len(self.inputs)) if k in channels]
 
     @cached_property
     def _dynamics(self) -> native.NarxDynamics:

@@ -21,7 +21,7 @@ from lagfit.families.polynomial.structure import Structure
 from lagfit.fit.gaps import has_many_gaps
 
 _USUAL_MAX_DELAY = 200
-_MOST_COLUMNS = 2500
+_MOST_COLUMNS, _ROUGH_COLUMNS = 2500, 600
 _FITTED_ROWS, _MOST_FITTED_INPUTS = 3000, 3
 _SPARSE = 0.1  # The share of rows with an output, below which rival fits cost much and tell no more than a scan.
 _ATTEMPTS, _ITERATIONS = 3, 30  # Most rivals are too simple for the plant, and more effort would not mend that.
@@ -212,6 +212,24 @@ def path_delays(data: Data, max_delay: int | None, threads: int | None, reacting
             DataWarning,
         )
     return np.where(found <= max_delay, found, np.inf)
+
+
+def rough_delays(data: Data, reacting: Flags) -> tuple[Floats, Flags]:
+    """Return each input's delay to the one output, or infinity, and whether its tap at lag 0 is a controller's.
+
+    Only a single input gets the rival fits of `path_delays`. With several they take seconds.
+    """
+    inputs, order, longest = len(data.inputs), _order(data), int(spans.lengths(data.spans).max())
+    rows = int(data.summaries()[0].count[0])
+    reach = max(min(_USUAL_MAX_DELAY, longest // 4, rows // (8 * inputs), _ROUGH_COLUMNS // inputs), 1)
+    lasts = np.full(inputs, reach + order)
+    lags = long_arx(data, np.zeros(inputs, dtype=np.int64), lasts, order, 1)[0]
+    answers = reacting & ~np.array([own.acts_at_once for own in lags])
+    if inputs == 1:
+        return path_delays(data, None, 1, answers)[0], answers
+    if answers.any():
+        lags = long_arx(data, answers.astype(np.int64), lasts, order, 1)[0]
+    return np.array([own.onset for own in lags]), answers
 
 
 def _order(data: Data) -> int:

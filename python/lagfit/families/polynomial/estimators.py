@@ -1,18 +1,20 @@
 """The estimators of polynomial models. Each is the general one with some orders at zero."""
 
 from collections.abc import Callable, Collection, Mapping
+from functools import partial
 from typing import Any, Unpack
 
 import numpy as np
 
-from lagfit.core.arguments import Order
+from lagfit.core.arguments import Order, flag
 from lagfit.core.supervision import supervised
-from lagfit.data.dataset import Data, require_data
+from lagfit.data.dataset import Data, require_data, require_in_memory
 from lagfit.errors import DataError
 from lagfit.families.polynomial.lagged_data import LaggedData
 from lagfit.families.polynomial.model import Polynomial
 from lagfit.families.polynomial.parameterization import PolynomialParameterization
 from lagfit.families.polynomial.structure import ORDER_NAMES, Structure
+from lagfit.families.polynomial.trend import fit_with_trend
 from lagfit.fit.objective import FitOptions, Objective
 from lagfit.fit.pipeline import fit
 from lagfit.fit.sources import data_to_fit
@@ -28,10 +30,22 @@ def _fit(
     offset: bool,
     start: Polynomial | None = None,
     integrate_noise: bool = False,
+    trend: bool = False,
 ) -> Polynomial:
-    """Check the arguments that all these estimators share, and send the structure through the fit pipeline."""
+    """Check the data and the orders, and fit them with or without a trend."""
     data = data_for(data, orders)
     structure = structure_for(method, data, orders, offset, integrate_noise)
+    if not flag(trend, "trend"):
+        return _fit_structure(method, options, data, structure, start)
+    if given := [name for name in ("fixed", "bounds", "regularization") if options.get(name) is not None]:
+        raise DataError(f"trend does not go with {given[0]}. Give the time as an input in its place.")
+    return fit_with_trend(partial(_fit_structure, method, options), require_in_memory(data, "trend"), structure, start)
+
+
+def _fit_structure(
+    method: str, options: Mapping[str, Any], data: Data, structure: Structure, start: Polynomial | None
+) -> Polynomial:
+    """Check the options that all these estimators share, and send the structure through the fit pipeline."""
     kernel = options.get("regularization") if structure.is_regression else None
     kernel = kernel if isinstance(kernel, str) else None
     if kernel is not None:
@@ -42,7 +56,7 @@ def _fit(
         raise DataError("A kernel is tuned for the squared loss, and goes with no other option of the objective.")
     # The offset of centred data is not the model's, so a fit that limits it must work on raw values.
     centred = not objective.limits_any("offset")
-    if integrate_noise and not centred:
+    if structure.integrate_noise and not centred:
         raise DataError("With integrate_noise the offset is not estimated, so it can be neither fixed nor bounded.")
     robust = objective.loss.is_robust and start is None and not structure.is_regression
     lagged = LaggedData(method, data, structure, options.get("threads"), centred=centred, robust=robust)
@@ -459,6 +473,7 @@ def polyest(
     nf: Order = 0,
     nk: Order = 1,
     integrate_noise: bool = False,
+    trend: bool = False,
     offset: bool = True,
     start: Polynomial | None = None,
     **options: Unpack[FitOptions],
@@ -490,6 +505,10 @@ def polyest(
     integrate_noise : bool, default False
         Pass the noise through 1/(1 - q^-1) too, for disturbances that drift. The offset then follows from the means,
         and can be neither fixed nor bounded.
+    trend : bool, default False
+        Fit a straight line in time beside the model, so that no slow pole has to mimic a ramp. The line is left out of
+        the model, which has the level of the record's middle. It needs data in memory, and goes with none of `fixed`,
+        `bounds` and `regularization`.
     offset : bool, default True
         Estimate one constant per output with the model, so that the data needs no centring.
     start : Polynomial, optional
@@ -547,7 +566,7 @@ def polyest(
     Ljung, L. (1999). *System Identification: Theory for the User*, 2nd edition. Prentice Hall.
     """
     orders = {"na": na, "nb": nb, "nc": nc, "nd": nd, "nf": nf, "nk": nk}
-    return _fit("polyest", data, orders, options, offset, start, integrate_noise)
+    return _fit("polyest", data, orders, options, offset, start, integrate_noise, trend)
 
 
 _ALL: list[Callable[..., Polynomial]] = [fir, ar, arx, arma, armax, oe, bj, polyest]

@@ -147,6 +147,14 @@ class Polynomial(LinearModel):
         equation_error = self.info is not None and self.info.method in ("ar", "arx")
         return self.structure.has_noise_model or equation_error or not self.structure.used_inputs
 
+    @property
+    def drifts(self) -> bool:
+        return self.structure.integrate_noise
+
+    @property
+    def used_inputs(self) -> list[int]:
+        return self.structure.used_inputs
+
     def __repr__(self) -> str:
         return describe_polynomial(self, self.structure, self.coefficients)
 

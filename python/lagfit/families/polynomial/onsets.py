@@ -10,6 +10,7 @@ import numpy as np
 from lagfit._engine import native
 from lagfit.core.arrays import Floats, Integers
 from lagfit.data import spans
+from lagfit.data.controller import LAG_GROWTH
 from lagfit.data.dataset import Data
 from lagfit.errors import DataError
 from lagfit.fit.conditioning import unit_columns
@@ -24,6 +25,7 @@ class Lags(NamedTuple):
     taps: Floats
     root: Floats  # Lower triangular. Its product with a change of the taps has the length of that change's t value.
     samples: int
+    a: Floats  # The model's A, without its leading 1.
 
     @property
     def squared_t(self) -> Floats:
@@ -49,6 +51,12 @@ class Lags(NamedTuple):
             return False
         later = self.taps[1:][self.squared_t[1:] > _SIGNIFICANT][:3]
         return bool(self.taps[0] * later.sum() < 0.0 and self.squared_t[0] < self.samples / 2.0)
+
+    @property
+    def acts_at_once(self) -> bool:
+        """Whether it has a tap at lag 0 from which the step response grows, as a lag's does and no controller's."""
+        step = native.filtered(self.taps, self.a, np.ones(len(self.taps)))
+        return bool(self.onset == 0 and step[-1] / step[0] > LAG_GROWTH)
 
     def earliest_window(self, width: int) -> int:
         """The least delay at which so many lags in a row do about as well as the best such window."""
@@ -98,8 +106,9 @@ def long_arx(data: Data, firsts: Integers, lasts: Integers, order: int, threads:
     variance = scaled[-1, -1] ** 2 / spare + 1e-14 / samples
     inverse = np.linalg.inv(scaled[:-1, :-1])
     taps, found = inverse @ scaled[:-1, -1], []
+    a = -(taps * factor[1][-1] / factor[1][:-1])[1 : order + 1]
     for k, first in enumerate(firsts.tolist()):
         own = np.flatnonzero(table[:-1, 0] == 1 + k)
         root = np.linalg.inv(np.linalg.qr(inverse[own].T)[1].T) / np.sqrt(variance)
-        found.append(Lags(first, taps[own], root, samples))
+        found.append(Lags(first, taps[own], root, samples, a))
     return found, float(np.log(variance * factor[1][-1] ** 2))

@@ -94,6 +94,10 @@ class TransferFunction(LinearModel):
         """The kind of disturbance that was fitted with the plant: "white", "coloured" or "drift"."""
         return self._paths_form.disturbance.partition(",")[0]
 
+    @property
+    def drifts(self) -> bool:
+        return self.disturbance == "drift"
+
     def to_state_space(self) -> StateSpace:
         return self._as_state_space(self._paths_form, self.common.values * (np.array(list(self.params)) != "slope"))
 
