@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from lagfit.data.angles import warn_if_wrapped
 from lagfit.data.held import without_repeats
-from lagfit.identification.survey import first_look, with_check
+from lagfit.identification.survey import first_look, with_check, with_delays
 from plants import A, B
 from scipy.signal import lfilter
 
@@ -79,9 +79,10 @@ def test_a_sensor_whose_step_varies_is_not_held():
 
 
 def test_identify_warns_of_a_late_input():
-    found = with_check(first_look(lf.read(LAB / "input_late.csv", y="y", u="u"), None, "simulation"))
+    data = lf.read(LAB / "input_late.csv", y="y", u="u")
+    found = with_delays(with_check(first_look(data, None, "simulation")), None)
     assert any("data.shift(-3, 'u')" in str(warning) for warning in found.warnings)
-    assert not found.feedback
+    assert not found.reacting
 
 
 def test_a_coarse_sensor_that_is_held_keeps_its_equal_measurements():

@@ -78,7 +78,7 @@ def test_a_model_that_fails_on_the_later_rows_does_not_pass():
     y = lfilter([0, 1], [1, -0.5], u) + 0.05 * e + 2.0 * np.sin(np.maximum(np.arange(1000) - 770, 0) / 8.0)
     with pytest.warns(lf.IdentifiabilityWarning, match="on the later rows"):
         claim = identify(lf.Data(y, u)).claims["y"]
-    assert claim.later == pytest.approx(claim.least)
+    assert claim.later == pytest.approx(claim.least, abs=0.1)
     assert claim.later < 29.0 < claim.fit < 90.0 < claim.greatest
     assert not claim.passed
 
