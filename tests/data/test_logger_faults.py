@@ -80,7 +80,7 @@ def test_a_sensor_whose_step_varies_is_not_held():
 
 def test_identify_warns_of_a_late_input():
     data = lf.read(LAB / "input_late.csv", y="y", u="u")
-    found = with_delays(with_check(first_look(data, None, "simulation")), None)
+    found = with_delays(with_check(first_look(data, None, "simulation", None)), None)
     assert any("data.shift(-3, 'u')" in str(warning) for warning in found.warnings)
     assert not found.reacting
 

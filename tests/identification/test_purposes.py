@@ -26,7 +26,8 @@ def disturbed_loop():
 
 
 def test_under_feedback_it_returns_the_plant_and_shows_the_best_free_run():
-    found = identify(disturbed_loop())
+    with pytest.warns(lf.IdentifiabilityWarning, match='give purpose="control"'):  # Its free run is of no use.
+        found = identify(disturbed_loop())
     assert found.model.dcgain() == pytest.approx(5.0, rel=0.2)
     (reason,) = (reason for reason in found.reasons if "plant's own response was returned" in reason)
     rival = next(row for row in found.ranking if row.code in reason)
@@ -118,3 +119,43 @@ def test_a_season_takes_few_parameters():
     model = identify(lf.Data(lfilter([1.0], [1.0, *[0.0] * 47, -0.8], e))).model
     assert model.params["y[t-48]"] == pytest.approx(0.8, abs=0.05)
     assert len(model.params) <= 3
+
+
+def lag_with_noise(rows):
+    u, e = np.random.default_rng(0).normal(size=(2, rows))
+    return lfilter([0, 0, 0.4], [1, -0.8], u) + 0.05 * e, u
+
+
+def test_a_sparse_output_is_scored():
+    y, u = lag_with_noise(1500)
+    claim = identify(lf.Data(np.where(np.arange(1500) % 10, np.nan, y), u)).claims["y"]
+    assert claim.fit == pytest.approx(100.0 * (1.0 - 0.05 / y.std()), abs=3.0)
+
+
+def test_nothing_is_claimed_for_later_rows_that_an_output_lacks():
+    y, u = lag_with_noise(400)
+    claims = identify(lf.Data({"a": y, "b": np.where(np.arange(400) < 200, y[::-1] * 0.01 - y, np.nan)}, u)).claims
+    assert claims["b"].later is None
+    assert claims["a"].later == pytest.approx(claims["a"].fit, abs=5.0)
+
+
+def test_an_unrelated_output_among_others_is_named():
+    y, u = lag_with_noise(400)
+    with pytest.warns(lf.IdentifiabilityWarning, match="No relation was found between 'u' and 'b'"):
+        found = identify(lf.Data({"a": y, "b": np.random.default_rng(1).normal(size=400)}, u))
+    assert [claim.passed for claim in found.claims.values()] == [True, False]
+
+
+def test_a_step_test_credits_the_input_that_acts():
+    t = np.arange(300.0)
+    y = np.expm1(-np.maximum(t - 153, 0) / 12) + np.random.default_rng(0).normal(0, 0.02, 300)
+    found = identify(lf.Data(y, {"p": 1.0 * (t > 30), "q": 1.0 * (t >= 150)}))
+    (reading,) = (line for line in (found.verdict, *found.reasons) if "to 'q' has a gain" in line)
+    numbers = [float(text) for text in re.findall(r"of (-?\d+\.?\d*)", reading)]
+    assert numbers == pytest.approx([-1.0, 12.0, 3.0], rel=0.15)
+
+
+@pytest.mark.filterwarnings("ignore::lagfit.LagfitWarning")
+def test_a_static_gain_without_noise():
+    u = np.random.default_rng(0).normal(size=200)
+    assert identify(lf.Data(3.0 * u + 1.0, u), feedback=False).model.dcgain() == pytest.approx(3.0)

@@ -83,7 +83,9 @@ def _purpose(text: str) -> str | int:
 _order_option = partial(click.option, type=_orders, metavar="N[,N...]")
 _lags_option = partial(click.option, type=_whole_numbers, metavar="N[,N...]")
 
-nk_option = _order_option("--nk", help="The delay in samples.  [default: 1, or chosen with the order]")
+nk_option = _order_option(
+    "--nk", help="The delay in samples.  [default: 1, but chosen with the order, and by identify]"
+)
 split_option = click.option(
     "--split", type=float, metavar="SHARE", help="Fit this first share of the rows, and score on the rest."
 )

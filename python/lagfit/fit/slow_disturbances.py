@@ -22,6 +22,7 @@ _BLOCKS, _FEWEST_ROWS = 32, 3
 _SIZES = np.geomspace(0.3, 3e5, 25)  # A disturbance's variance, over that of the white noise in a block's mean.
 _NO_DISTURBANCE = 0.7  # Its prior probability.
 _BELIEVED = 0.3  # Its posterior probability, above which the covariance stays as it is.
+_IMPOSSIBLE = 10.0  # The size of the blocks' effect on the estimate, which cannot be much above 1.
 _MOST_HIDDEN = 10.0  # A disturbance's variance, over that of the errors that the fit leaves of it.
 
 
@@ -40,6 +41,11 @@ def allow_for_slow_disturbances(source: Source, problem: Problem, estimate: Esti
         jacobian, own_errors, rows, nuisance = np.split(own, np.cumsum([len(root), 1, 1]), axis=1)
         scales = np.maximum(np.sqrt(rows), 1.0)
         effects, spare = jacobian / scales @ root, max(count - root.shape[1] / len(data.outputs), 1.0)
+        # Block means cannot tell more than all the rows do. They seem to for a noise zero at 1, whose derivative is a
+        # slow signal that the initial state takes up, so that direction is left out.
+        left_side, sizes, right_side = np.linalg.svd(effects, full_matrices=False)
+        if sizes[0] > _IMPOSSIBLE:
+            effects = left_side * np.where(sizes > _IMPOSSIBLE, 0.0, sizes) @ right_side
         kept = np.eye(_BLOCKS) - effects @ effects.T - nuisance / scales / scales.T
         shapes = np.sqrt(rows / max(rows.max(), 1.0)) * _shapes()
         moved, share = _expected_moves(shapes, effects, kept, (own_errors / scales)[:, 0] / math.sqrt(variance), spare)

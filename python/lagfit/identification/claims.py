@@ -29,7 +29,7 @@ class Claim:
         The fit on all held-out rows.
     later : float or None
         The fit on the last quarter, of a model that saw only the rows before. None if the inputs move too late in the
-        record for that.
+        record for that, or the output has no measurements there.
     least, greatest : float
         The range of the fit over four equal parts of the held-out rows.
     response_error : float or None
@@ -48,14 +48,16 @@ class Claim:
     passed: bool
 
 
-def claims_of(trial: Trial, horizon: int | None, of_response: bool) -> list[Claim]:
+def claims_of(trial: Trial, horizon: int | None, of_response: bool, runs_free: bool) -> list[Claim]:
     """Return a claim for each output. `of_response` says whether the model stands for the plant's own response."""
     holdout, errors = trial.holdout, trial.errors(horizon)
     outputs = len(holdout.data.outputs)
+    later_rows = np.zeros(len(holdout.data), dtype=bool) if holdout.later is None else holdout.later
+    has_later = holdout.held_out[later_rows].any(axis=0)
     fits, later, parts = np.full(outputs, math.nan), np.full(outputs, math.nan), np.full((1, outputs), math.nan)
     if errors:
         fits = holdout.fits(errors.mean_squares)
-        later = fits if holdout.later is None else holdout.fits(errors.only(holdout.later).mean_squares)
+        later = np.where(has_later, holdout.fits(errors.only(later_rows).mean_squares), fits)
         parts = holdout.fits(errors.by_piece.reshape(FOLDS, -1, outputs).mean(axis=1))
     responses = np.concatenate([_response_errors(part) for part in trial.parts]) if of_response else None
     passed = (
@@ -63,10 +65,12 @@ def claims_of(trial: Trial, horizon: int | None, of_response: bool) -> list[Clai
         if responses is None
         else responses <= TRUSTED
     )
+    if runs_free:  # However well its response is known, a free run must beat the mean.
+        passed &= fits > 0.0
     return [
         Claim(
             fit=float(fits[k]),
-            later=None if holdout.later is None else float(later[k]),
+            later=float(later[k]) if has_later[k] else None,
             least=float(parts[:, k].min()),
             greatest=float(parts[:, k].max()),
             response_error=None if responses is None else float(responses[k]),

@@ -52,8 +52,9 @@ class Errors:
         """What is left when each output is fitted to the columns of `shapes`, in each group of rows on its own."""
         left = self.values.copy()
         for own in left.T:
-            for group in np.unique(groups):
-                rows = np.flatnonzero((groups == group) & ~np.isnan(own))
+            known = np.flatnonzero(~np.isnan(own))
+            known = known[np.argsort(groups[known], kind="stable")]
+            for rows in np.split(known, np.flatnonzero(np.diff(groups[known])) + 1):
                 own[rows] -= shapes[rows] @ np.linalg.lstsq(shapes[rows], own[rows], rcond=None)[0]
         return Errors(left)
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from lagfit.core.arrays import Flags, Floats, Integers
 from lagfit.core.frozen import cached_property
-from lagfit.core.text import counted
+from lagfit.core.text import counted, quoted
 from lagfit.data import spans
 from lagfit.data.dataset import Data
 from lagfit.errors import DataError, DivergenceError
@@ -33,42 +33,47 @@ class Fold(NamedTuple):
 class HoldOut:
     """The quarters of the record take turns. The last follows all the rows of its fit: these are the later rows."""
 
-    def __init__(self, data: Data, warmup: int, lead: int, turns: Integers) -> None:
+    def __init__(self, data: Data, warmup: int, lead: int, turns: Integers, share: float) -> None:
         """Innovations count after `lead` rows of a segment. `turns` has the fold that holds each row out, or -1."""
         self.data, self._warmup, self._lead, self.turns = data, warmup, lead, turns
+        self._share = share  # Of the rows, in which the sparsest output of the whole record was measured.
         self.folds = [self._fold(turns == turn) for turn in np.unique(turns[turns >= 0])]
         self.later = turns == FOLDS - 1 if _is_one_block(turns == FOLDS - 1, turns) else None
         self.held_out = np.any([fold.scored for fold in self.folds], axis=0)
         self._levelled: WeakKeyDictionary[Errors, Errors] = WeakKeyDictionary()
-        whole = _runs(data.spans, lead)
+        whole = _runs(data.spans, lead, share)
         self._all = Fold(data, whole, scored_rows(data, whole))
 
     @staticmethod
     def of(brief: Brief) -> "HoldOut":
-        data, warmup = brief.data, brief.memory + int(brief.delays.max(initial=0))
-        lead = warmup
+        data = brief.data
+        lead = warmup = brief.memory + int(brief.delays.max(initial=0))
         if brief.steps:  # The warm-up must leave the first response to be scored.
             moves = large_moves(data)
             since_start = moves - data.spans[np.searchsorted(data.spans[:, 0], moves, "right") - 1, 0]
             warmup = int(np.clip(since_start.min(), 2, warmup))
-        scored = scored_rows(data, _runs(data.spans, warmup))
-        if (fewest := int(scored.sum(axis=0).min())) < 2 * PIECES:
+        share = min(brief.rows / spans.total(data.spans), 1.0)
+        scored = scored_rows(data, _runs(data.spans, warmup, share))
+        holdout = HoldOut(data, warmup, lead, _turns(brief, scored), share) if scored.any() else None
+        counts = holdout.held_out.sum(axis=0) if holdout else np.zeros(1, dtype=np.int64)
+        if holdout is None or counts.min() < 2 * PIECES:
             raise DataError(
-                f"After a warm-up of {counted(warmup, 'sample')} in each segment, only {fewest} are left to score the "
-                "candidates. Use longer records, or a shorter delay."
+                f"After a warm-up of {counted(warmup, 'sample')} in each segment, only {counts.min()} of "
+                f"{quoted(data.y_names[counts.argmin()])} are left to score the candidates. Use longer records, or a "
+                "shorter delay."
             )
-        return HoldOut(data, warmup, lead, _turns(brief, scored))
+        return holdout
 
     def of_output(self, output: int) -> "HoldOut":
-        return HoldOut(self.data.select(y=output), self._warmup, self._lead, self.turns)
+        return HoldOut(self.data.select(y=output), self._warmup, self._lead, self.turns, self._share)
 
     def _fold(self, hidden: Flags) -> Fold:
-        data, runs = self.data, _runs(self.data.spans, self._warmup)
+        data, runs = self.data, _runs(self.data.spans, self._warmup, self._share)
         begin, end = np.flatnonzero(hidden)[[0, -1]] + [0, 1]
         train = data.with_parts(y=np.where(hidden[:, None], np.nan, data.y))
         if _is_one_block(hidden, self.turns):
             # As on a new record, only the rows just before set the state.
-            runs = _runs(spans.clipped(data.spans, max(begin - self._warmup, 0), end), self._warmup)
+            runs = _runs(spans.clipped(data.spans, max(begin - self._warmup, 0), end), self._warmup, self._share)
             train = train[:begin] if np.isnan(train.y[begin:]).all() else train
         return Fold(train, runs, scored_rows(data, runs) & hidden[:, None])
 
@@ -115,8 +120,9 @@ def _is_one_block(rows: Flags, turns: Integers) -> bool:
     return len(spans.runs(rows[turns >= 0])) == 1
 
 
-def _runs(segments: Integers, warmup: int) -> Integers:
-    return np.column_stack([segments, np.full(len(segments), warmup)])
+def _runs(segments: Integers, rows: int, share: float) -> Integers:
+    """A run's warm-up counts measurements, of which so many rows hold fewer if an output has gaps."""
+    return np.column_stack([segments, np.full(len(segments), max(round(rows * share), 1))])
 
 
 def _turns(brief: Brief, scored: Flags) -> Integers:
@@ -136,6 +142,6 @@ def _turns(brief: Brief, scored: Flags) -> Integers:
         dealt = FOLDS - 1 if (travel[1] > travel[-1] / FOLDS).all() else FOLDS
         turns[rows] = np.where(quarters >= dealt, quarters, np.where(stretches > 0, stretches % dealt, -1))
     else:
-        count = math.ceil(FOLDS * _PLENTY / (len(rows) * (len(data.outputs) + len(data.inputs))))
+        count = math.ceil(FOLDS * _PLENTY / (max(scored.sum(axis=0).min(), 1) * (len(data.outputs) + len(data.inputs))))
         turns[rows] = np.where(quarters >= FOLDS - count, quarters, -1)
     return turns

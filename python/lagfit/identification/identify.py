@@ -91,7 +91,7 @@ def identify(
             return None
 
     with limited_threads(thread_count(threads)), collecting_warnings():
-        survey = first_look(data, nk, purpose)
+        survey = first_look(data, nk, purpose, feedback)
         survey = within(_FOR_CHECK, lambda: with_check(survey)) or survey
         survey = within(_FOR_DELAYS, lambda: with_delays(survey, feedback)) or survey
         search = Search(survey, purpose, horizon, feedback, whole)
@@ -103,9 +103,7 @@ def identify(
             raise DataError(f"No candidate could be fitted and scored. {first.failure}".strip())
         model = search.final[0] if search.final else search.choice.trial.model
         assert model is not None
-        is_step_test = survey.brief.steps > 0 and bool(model.used_inputs)
-        readings = within(1.0, lambda: reasons.step_test_readings(survey.data, model)) if is_step_test else None
-    return _result(search, model, readings or [], budget if cut else None)
+    return _result(search, model, budget if cut else None)
 
 
 def _purpose_and_horizon(purpose: object, data: Data) -> tuple[str, int | None]:
@@ -117,16 +115,16 @@ def _purpose_and_horizon(purpose: object, data: Data) -> tuple[str, int | None]:
     return (named, None) if data.inputs and named != "prediction" else ("prediction", 1)
 
 
-def _result(search: Search, model: Model, readings: list[str], spent_budget: float | None) -> Identification:
+def _result(search: Search, model: Model, spent_budget: float | None) -> Identification:
     """Put the outcome together, and warn of what the user must not miss."""
     survey, choice, horizon = search.survey, search.choice, search.contest.horizon
     assert choice is not None
     is_own_response = horizon is None and choice.horizon == 1 and not model.is_nonlinear
-    # An unstable plant's response may be well known, but it is no good for a free run.
-    claims = claims_of(choice.trial, horizon, is_own_response and not (survey.brief.runs_free and choice.trial.runaway))
-    passed, verdict = reasons.verdict_of(search, model, claims)
+    claims = claims_of(choice.trial, horizon, is_own_response, survey.brief.runs_free)
+    passed, verdict = reasons.verdict_of(search, choice, model, claims)
     of_fit = search.final[1] if search.final else ()
     found = [*reasons.reasons_for(search, choice, model), *map(str, of_fit)]
+    readings = reasons.step_test_readings(search, model) if survey.brief.steps else []
     if len(readings) == 1:
         verdict += f" {readings[0]}"
     else:
@@ -136,15 +134,15 @@ def _result(search: Search, model: Model, readings: list[str], spent_budget: flo
     if not passed:
         warn(verdict, IdentifiabilityWarning)
     elif horizon is None and choice.trial.runaway:
-        found.append(reasons.UNSTABLE)
-        warn(reasons.UNSTABLE, ConvergenceWarning)
+        found.append(reasons.UNSTABLE_MODEL)
+        warn(reasons.UNSTABLE_MODEL, ConvergenceWarning)
     elif (horizon is None or not model.inputs) and choice.trial.is_fragile:
         found.append(reasons.FRAGILE)
         warn(reasons.FRAGILE, ConvergenceWarning)
     elif readings and reasons.UNSETTLED in found:
         warn(reasons.UNSETTLED, IdentifiabilityWarning)
     if spent_budget is not None:
-        ended = f"The budget of {spent_budget:g} s ended the search, so a better model may have been missed."
+        ended = f"The budget of {spent_budget:g} s ended the search, so a better model or a fault may have been missed."
         unchecked = "" if survey.check else " The data was not checked."
         found.append(ended + unchecked + ("" if search.final else " The model's line of code fits it in full."))
         warn(f"{found[-1]} Raise budget.", ConvergenceWarning)

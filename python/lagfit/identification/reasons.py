@@ -5,15 +5,15 @@ import math
 import numpy as np
 
 from lagfit.core.text import counted, listed, quoted
-from lagfit.data.dataset import Data
-from lagfit.errors import optional_step
-from lagfit.families.process.estimators import procest
-from lagfit.identification.choice import Choice
-from lagfit.identification.claims import Claim
+from lagfit.data.controller import UNSTABLE
+from lagfit.identification.choice import USEFUL, Choice
+from lagfit.identification.claims import TRUSTED, Claim
 from lagfit.identification.ranking import fit_of, run_text, score_text
+from lagfit.identification.readings import first_order_readings
 from lagfit.identification.search import Search
 from lagfit.identification.stability import is_slow
 from lagfit.model.base import Model
+from lagfit.model.linear import LinearModel
 from lagfit.validation.page import fit_text
 
 UNSETTLED = (
@@ -21,48 +21,51 @@ UNSETTLED = (
     "little. If the plant is no integrator, the cause may be a drift: record for longer, and step back too."
 )
 FRAGILE = "The model runs away on inputs a little beyond the record's, and no safer one was nearly as good."
-UNSTABLE = "The model is unstable, so a long free run diverges. No stable one was nearly as good."
+UNSTABLE_MODEL = "The model is unstable, so a long free run diverges. No stable one was nearly as good."
 
 
-def verdict_of(search: Search, model: Model, claims: list[Claim]) -> tuple[bool, str]:
-    """Return whether the model passes, and that in words."""
+def verdict_of(search: Search, choice: Choice, model: Model, claims: list[Claim]) -> tuple[bool, str]:
+    """Return whether the model passes, and that in words. If it fails, the figures are those of the poor outputs."""
     data, run = search.survey.data, run_text(search.contest.horizon)
-    if data.inputs and not model.used_inputs:
+    unrelated = _unrelated_outputs(choice)
+    if unrelated and (len(unrelated) == len(claims) or search.purpose != "prediction"):
         advice = (
             "Under feedback that is so when the setpoint rests: move it, or add a test signal to the input."
             if search.survey.reacting
             else "Check the columns, move the inputs more, or give a long delay as nk."
         )
         return False, (
-            f"No relation was found between {listed(data.u_names, 6)} and {listed(data.y_names, 6)}: no model with an "
-            f"input is clearly better than one without. The model returned has no gain. {advice}"
+            f"No relation was found between {listed(data.u_names, 6)} and {listed(unrelated, 6)}: no model with an "
+            f"input is clearly better than one without. The model returned has no gain there. {advice}"
         )
-    passed = all(claim.passed for claim in claims)
-    poor = listed([name for name, claim in zip(data.y_names, claims, strict=True) if not claim.passed], 6)
     size = counted(model.info.parameters if model.info else 0, "parameter")
     subject = f"{'nonlinear' if model.is_nonlinear else 'linear'} model with {size}"
-    if errors := [claim.response_error for claim in claims if claim.response_error is not None]:
-        error = f"a standard error of {'up to ' * (len(errors) > 1)}{max(errors):.1f}%"
-        if passed:
-            verdict = f"A {subject} gives the plant's own step responses, with {error}."
-            return True, f"{verdict} It {_fits_text(claims, run)}." if search.purpose == "simulation" else verdict
+    poor = {name: claim for name, claim in zip(data.y_names, claims, strict=True) if not claim.passed}
+    told, which = list(poor.values()) or claims, f" for {listed(list(poor), 6)}" * (len(claims) > 1)
+    errors = [claim.response_error for claim in told if claim.response_error is not None]
+    error = f"a standard error of {'up to ' * (len(errors) > 1)}{max(errors, default=0.0):.1f}%"
+    if not poor and errors:
+        verdict = f"A {subject} gives the plant's own step responses, with {error}."
+        return True, f"{verdict} It {_fits_text(claims, run)}." if search.purpose == "simulation" else verdict
+    if not poor:
+        return True, f"A {subject} {_fits_text(claims, run)}."
+    if search.purpose != "control" and any(math.isnan(claim.fit) for claim in told):
+        advice = "The plant may be unstable. Give a prediction horizon as the purpose."
+    elif max(errors, default=0.0) > TRUSTED:
         return False, (
-            f"The data does not settle the response of {poor}: the step responses of the best {subject} have {error}. "
+            f"The data does not settle the response{which}: the step responses of the best {subject} have {error}. "
             "Move the inputs, or the setpoint, further and for longer."
         )
-    if passed:
-        return True, f"A {subject} {_fits_text(claims, run)}."
-    advice = "The outputs are mostly noise, or an input that matters is missing."
-    if (
-        search.contest.horizon is None
-        and search.choice
-        and fit_of(search.choice.trial, 1) > fit_of(search.choice.trial, None)
-    ):
+    elif search.purpose == "simulation" and fit_of(choice.trial, 1) > max(fit_of(choice.trial, None), USEFUL):
         advice = 'A strong disturbance can be the cause. For the plant\'s own response, give purpose="control".'
-    if any(math.isnan(claim.fit) for claim in claims):
-        advice = "The plant may be unstable. Give a prediction horizon as the purpose."
-    which = f" for {poor}" * (len(claims) > 1)
-    return False, f"No model is any good{which}: the best, a {subject}, {_fits_text(claims, run)}. {advice}"
+    else:
+        advice = "The outputs are mostly noise, or an input that matters is missing."
+    return False, f"No model is any good{which}: the best, a {subject}, {_fits_text(told, run)}. {advice}"
+
+
+def _unrelated_outputs(choice: Choice) -> list[str]:
+    idle = [part.holdout.data for part in choice.trial.parts if not part.uses_inputs]
+    return [name for data in idle if data.inputs for name in data.y_names]
 
 
 def _fits_text(claims: list[Claim], run: str) -> str:
@@ -72,9 +75,9 @@ def _fits_text(claims: list[Claim], run: str) -> str:
     if math.isnan(fit):
         return f"diverges {run}"
     later = [claim.later for claim in claims if claim.later is not None]
-    text = f"fits held-out rows to {fit:.1f}% {run}{' on average' * (len(claims) > 1)}"
+    text = f"fits held-out rows to {fit:z.1f}% {run}{' on average' * (len(claims) > 1)}"
     text += f", with {least:z.0f}% to {greatest:z.0f}% in their parts"
-    return f"{text} and {np.mean(later):.1f}% on the later rows" if later else text
+    return f"{text} and {np.mean(later):z.1f}% on the later rows" if later else text
 
 
 def reasons_for(search: Search, choice: Choice, model: Model) -> list[str]:
@@ -84,7 +87,7 @@ def reasons_for(search: Search, choice: Choice, model: Model) -> list[str]:
     reasons = [
         *survey.notes,
         *map(str, survey.warnings),
-        f"{counted(tried, 'candidate')} competed by their errors {run_text(choice.horizon)} on {held_out}. Of those "
+        f"{counted(tried, 'candidate')} competed by the errors {run_text(choice.horizon)} on {held_out}. Of those "
         f"that do about as well as the best, the one with {score_text(choice)} won.",
     ]
     if holdout.later is None:
@@ -118,6 +121,8 @@ def _of_model(search: Search, choice: Choice, model: Model) -> list[str]:
     reasons, used = [], model.used_inputs
     if len(choice.trial.parts) > 1:
         reasons.append("Each output was searched on its own, and their models were joined.")
+    if used and search.purpose == "prediction" and (unrelated := _unrelated_outputs(choice)):
+        reasons.append(f"The inputs do not help to predict {listed(unrelated)}.")
     if used and (idle := [name for k, name in enumerate(model.u_names) if k not in used]):
         reasons.append(f"Input {listed(idle)} has no effect that the data shows.")
     if model.is_nonlinear:
@@ -129,37 +134,26 @@ def _of_model(search: Search, choice: Choice, model: Model) -> list[str]:
         reasons.append(
             "The plant changes with time, so the model forgets old rows, and describes the plant at the end."
         )
-    if drifting := [
-        name for part in choice.trial.parts if part.model and part.model.drifts for name in part.model.y_names
-    ]:
+    parts = [part.model for part in choice.trial.parts if part.model and part.uses_inputs == bool(used)]
+    if drifting := [name for part in parts if part.drifts for name in part.y_names]:
         reasons.append(
             f"The disturbance of {listed(drifting)} drifts, so the model's noise has an integrator. A free run takes "
             "its level from the warm-up, and does not follow the drift."
         )
-    if used and (
-        slow := [
-            part.model.y_names for part in choice.trial.parts if part.model and is_slow(part.model, search.survey.data)
-        ]
-    ):
-        reasons.append(
-            UNSETTLED
-            if len(slow[0]) == len(model.outputs)
-            else f"For {listed([name for (name,) in slow])}: {UNSETTLED}"
-        )
+    if used and (slow := [name for part in parts if is_slow(part, search.survey.data) for name in part.y_names]):
+        reasons.append(UNSETTLED if len(slow) == len(model.outputs) else f"For {listed(slow)}: {UNSETTLED}")
     return reasons
 
 
-def step_test_readings(data: Data, model: Model) -> list[str]:
-    """Return a sentence for each path, with the gain, time constant and dead time of a first-order process model."""
-    readings, unit = [], f" {data.time_unit}".rstrip()
-    for output, name in enumerate(data.y_names):
-        with optional_step():
-            is_first_order = model.params.keys() >= {"gain", "tau", "delay"}
-            values = iter((model if is_first_order else procest(data.select(y=output), "P1D")).params.values())
-            for source in data.u_names:
-                gain, tau, delay = (next(values) for _ in range(3))
-                readings.append(
-                    f"As a first-order lag, {quoted(source)} to {quoted(name)} has a gain of {gain:.4g}, a time "
-                    f"constant of {tau:.4g}{unit} and a dead time of {delay:.3g}{unit}."
-                )
-    return readings
+def step_test_readings(search: Search, model: Model) -> list[str]:
+    """Return a sentence for each path with an effect. A nonlinear winner is read from the best linear model."""
+    linear = [one for one in search.contest.trials.values() if isinstance(one.model, LinearModel) and not one.runaway]
+    best = min((one for one in linear if one.uses_inputs), key=lambda one: one.criterion, default=None)
+    read = model if isinstance(model, LinearModel) else best.model if best else None
+    if not isinstance(read, LinearModel) or read.spectral_radius > UNSTABLE:
+        return []
+    return [
+        f"{'In the best linear model, the' if read is not model else 'The'} response of {quoted(output)} to "
+        f"{quoted(source)} has {text}."
+        for (output, source), text in first_order_readings(read, len(search.survey.data)).items()
+    ]

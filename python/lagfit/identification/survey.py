@@ -56,10 +56,10 @@ class Survey:
     warnings: tuple[LagfitWarning, ...] = ()
 
 
-def first_look(given: Data, nk: Order | None, purpose: str) -> Survey:
+def first_look(given: Data, nk: Order | None, purpose: str, feedback: bool | None) -> Survey:
     """Refuse data that no model can be found from. This much is done however short the budget."""
     data = given.excerpt()
-    _require_identifiable(data)
+    _require_identifiable(data, may_be_closed=feedback is not False)
     delays = Structure.of(len(data.outputs), len(data.inputs), offset=False, nk=1 if nk is None else nk).nk
     searched = _part(data, _SEARCHED_ROWS)
     steps = _steps_of_test(searched) if data.inputs else 0
@@ -112,7 +112,7 @@ def with_delays(survey: Survey, feedback: bool | None) -> Survey:
         raise IdentifiabilityError(
             f"Input {listed(data.u_names[k] for k in found.determined)} follows exactly from output "
             f"{listed(data.y_names)}, {NO_REFERENCE} If instead this is a noise-free simulation of an input that acts "
-            "without delay, give nk=0."
+            "without delay, give feedback=False."
         )
     reacting = np.isin(np.arange(len(data.inputs)), found.reacting if found else [])
     warnings = list(survey.warnings)
@@ -168,7 +168,7 @@ def _repetitions(data: Data) -> Iterator[LagfitWarning]:
             )
 
 
-def _require_identifiable(data: Data) -> None:
+def _require_identifiable(data: Data, may_be_closed: bool) -> None:
     """The smallest model's checks name a constant channel, equal inputs, or feedback with no reference."""
     measured = ~np.isnan(data.y) & spans.as_flags(data.spans, len(data))[:, None]
     for name, count in zip(data.y_names, measured.sum(axis=0).tolist(), strict=True):
@@ -179,7 +179,7 @@ def _require_identifiable(data: Data) -> None:
             )
     for output in range(len(data.outputs)):
         single = data.with_channels([output], range(len(data.inputs)))
-        lags = int((measured[1:, output] & measured[:-1, output]).sum() >= FEWEST_SAMPLES // 2)
+        lags = int(may_be_closed and (measured[1:, output] & measured[:-1, output]).sum() >= FEWEST_SAMPLES // 2)
         fit_least_squares(
             LaggedData("arx", single, Structure.of(1, len(data.inputs), offset=True, na=lags, nb=1), None)
         )

@@ -35,7 +35,7 @@ def p_text(p_value: float) -> str:
 
 
 def fit_text(fit: float | None) -> str:
-    return "diverged" if fit is None or math.isnan(fit) else f"{fit:.1f}%"
+    return "diverged" if fit is None or math.isnan(fit) else f"{fit:z.1f}%"
 
 
 def _image(figure: "Figure") -> str:

@@ -70,3 +70,12 @@ def test_a_trend_is_the_time_as_an_input_that_the_model_loses(tmp_path):
 def test_a_trend_refuses_what_names_parameters():
     with pytest.raises(lf.DataError, match="trend does not go with fixed"):
         lf.polyest(DATA.select(y="flow"), nb=1, trend=True, fixed={"offset": 3.0})
+
+
+def test_a_ramp_without_a_random_walk_leaves_the_plant_its_intervals():
+    data = lf.Data(
+        lfilter([0, 0.4], [1, -0.8], np.repeat(U[:60, 0], 10)) + 0.05 * TIME + E[:, 0], np.repeat(U[:60, 0], 10)
+    )
+    plain, drifting = (lf.polyest(data, nb=1, nf=1, nc=nc, integrate_noise=nc > 0, trend=True) for nc in (0, 1))
+    assert drifting.params["c1"] == pytest.approx(-1.0, abs=1e-4)
+    assert drifting.stderr["f1"] == pytest.approx(plain.stderr["f1"], rel=0.5)

@@ -37,6 +37,8 @@ def _fit(
     structure = structure_for(method, data, orders, offset, integrate_noise)
     if not flag(trend, "trend"):
         return _fit_structure(method, options, data, structure, start)
+    if not structure.used_inputs:
+        raise DataError("trend needs a model with an input. For a time series, use data.detrend() or integrate_noise.")
     if given := [name for name in ("fixed", "bounds", "regularization") if options.get(name) is not None]:
         raise DataError(f"trend does not go with {given[0]}. Give the time as an input in its place.")
     return fit_with_trend(partial(_fit_structure, method, options), require_in_memory(data, "trend"), structure, start)
@@ -507,8 +509,8 @@ def polyest(
         and can be neither fixed nor bounded.
     trend : bool, default False
         Fit a straight line in time beside the model, so that no slow pole has to mimic a ramp. The line is left out of
-        the model, which has the level of the record's middle. It needs data in memory, and goes with none of `fixed`,
-        `bounds` and `regularization`.
+        the model, which has the level of the record's middle. It needs an input and data in memory, and goes with none
+        of `fixed`, `bounds` and `regularization`.
     offset : bool, default True
         Estimate one constant per output with the model, so that the data needs no centring.
     start : Polynomial, optional
