@@ -95,7 +95,8 @@ def test_the_banner_is_not_green_above_a_failed_validation(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "least"), [("well_river", 82.0), ("buck_converter", 62.5), ("tclab_two_heaters", -100.0)]
+    ("name", "least"),
+    [("well_river", 82.0), ("buck_converter", 62.5), ("brushless_motor", 82.5), ("tclab_two_heaters", -100.0)],
 )
 @pytest.mark.filterwarnings("ignore::lagfit.LagfitWarning")
 @pytest.mark.usefixtures("public_data")

@@ -43,7 +43,7 @@ def choose(contest: Contest, purpose: str, feedback: bool | None, has_evidence: 
         return found and _following_change(contest, found)
     if purpose == "control":
         return _own_response(contest)
-    run = _by_yardstick(contest, None, lambda trial: trial.runaway or _direct_term(contest, trial))
+    run = _by_yardstick(contest, None, lambda trial: trial.runaway or _direct_term(contest, trial) or _bad_start(trial))
     is_closed = has_evidence if feedback is None else feedback
     if run and not is_closed:
         return _following_change(contest, run)
@@ -72,6 +72,10 @@ def _nothing(_: Trial) -> str:
 
 def _nonlinear_runaway(trial: Trial) -> str:
     return trial.runaway if trial.is_nonlinear else ""
+
+
+def _bad_start(trial: Trial) -> str:
+    return "Its free run goes far astray from some warm-ups." if trial.hangs_on_its_start else ""
 
 
 def _direct_term(contest: Contest, trial: Trial) -> str:

@@ -10,7 +10,7 @@ from lagfit.core.frozen import cached_property
 from lagfit.data.lagged import autoregression_order
 
 PIECES = 8  # Of the rows. The scatter between them gives a difference in loss its standard error.
-_PLAINLY = 4.0  # A ratio of mean squared errors that counts however few pieces it comes from.
+PLAINLY = 4.0  # A ratio of mean squared errors that counts however few pieces it comes from.
 _MARGIN = 0.02  # Of the mean squared error, so 1% of its root. No user would notice less.
 _EXACT = 1e-12  # Of an output's variance. Smaller errors tie.
 _COLOUR_LAGS = 10
@@ -43,7 +43,7 @@ class Errors:
         """Whether the loss is higher by more than chance explains. Noise that both share drops out of the test."""
         differences = (self.by_piece / self.mean_squares - other.by_piece / other.mean_squares).mean(axis=1)
         chance = standard_errors * float(differences.std(ddof=1)) / math.sqrt(PIECES)
-        return self.loss - other.loss > min(_MARGIN + chance, math.log(_PLAINLY))
+        return self.loss - other.loss > min(_MARGIN + chance, math.log(PLAINLY))
 
     def only(self, rows: Flags) -> "Errors":
         return Errors(np.where(rows[:, None], self.values, np.nan))

@@ -14,13 +14,14 @@ from lagfit.data.dataset import Data
 from lagfit.errors import DataError, DivergenceError
 from lagfit.families.process.step_tests import large_moves
 from lagfit.fit.candidates import Brief
-from lagfit.identification.errors import PIECES, Errors
+from lagfit.identification.errors import PIECES, PLAINLY, Errors
 from lagfit.model.base import Model
 from lagfit.model.runner import scored_rows
 
 FOLDS = 4
 RUNAWAY = 10.0  # Times the width of an output's range.
 _PLENTY = 30_000  # Held-out values, of outputs and inputs. More folds would take long and add little.
+_STAGGERS = 4  # Sets of runs, each a quarter of the record long, that start in other rows.
 _STRETCHES = 24  # Of a record whose few moves no fold may take whole.
 
 
@@ -95,6 +96,23 @@ class HoldOut:
         if (np.abs(errors) > RUNAWAY * (y.greatest - y.least)).any():
             raise DivergenceError("It diverges on held-out rows.")
         return Errors(errors / y.std)
+
+    def hangs_on_its_start(self, model: Model) -> bool:
+        """Whether a free run from some warm-up is worse than the mean, and plainly worse than a run that goes through.
+
+        Slow modes that nearly cancel fit a record well. But a short warm-up cannot set them, and four may be lucky.
+        """
+        data, length = self.data, max(len(self.data) // FOLDS, 2 * self._lead)
+        through = self._errors([model], [self._all], None, data).values
+        for shift in range(0, min(length, len(data)), max(length // _STAGGERS, 1)):
+            pieces = spans.common(data.spans, spans.between(np.arange(shift, len(data), length), len(data)))
+            runs = _runs(pieces, self._lead, self._share)
+            restarted = self._errors([model], [Fold(data, runs, scored_rows(data, runs))], None, data).values
+            for begin, end in pieces[spans.lengths(pieces) > 2 * self._lead].tolist():
+                own, other = (Errors(errors[begin:end]).mean_squares for errors in (restarted, through))
+                if (own > np.maximum(PLAINLY * other, 1.0)).any():
+                    return True
+        return False
 
     def levelled(self, errors: Errors) -> Errors:
         """Return the errors about a straight line in each fold and experiment, which leaves out most of a drift."""

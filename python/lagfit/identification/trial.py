@@ -108,6 +108,14 @@ class Trial:
         return runaway(self.model, self.holdout.data) if self.model else ""
 
     @cached_property
+    def hangs_on_its_start(self) -> bool:
+        """A joined model's parts have been through this."""
+        try:
+            return len(self.parts) == 1 and self.model is not None and self.holdout.hangs_on_its_start(self.model)
+        except FAILURES:
+            return True
+
+    @cached_property
     def is_fragile(self) -> bool:
         return self.model is not None and is_fragile(self.model, self.holdout.data)
 
