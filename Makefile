@@ -48,7 +48,7 @@ bench: .venv/lagfit.stamp .venv/test.stamp .venv-peers/stamp
 	$(BIN)/python bench/interval_coverage.py
 	$(BIN)/python bench/kernel_fits.py
 	$(BIN)/python bench/designed_inputs.py
-	$(BIN)/python bench/identify_rates.py
+	$(BIN)/python bench/identify_rates.py 210 200004
 	$(if $(LAGFIT_DATA),$(BIN)/python bench/scoreboard.py $(PEERS)/python)
 	$(if $(LAGFIT_DATA),$(BIN)/python bench/physical_models.py)
 

@@ -13,7 +13,7 @@ PIECES = 8  # Of the rows. The scatter between them gives a difference in loss i
 PLAINLY = 4.0  # A ratio of mean squared errors that counts however few pieces it comes from.
 _MARGIN = 0.02  # Of the mean squared error, so 1% of its root. No user would notice less.
 _EXACT = 1e-12  # Of an output's variance. Smaller errors tie.
-_COLOUR_LAGS = 10
+_COLOUR_LAGS = 10  # The most that stand in for a missing noise model, as in the walk of the orders.
 
 
 @dataclass(frozen=True, eq=False)

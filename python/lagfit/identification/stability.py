@@ -14,9 +14,9 @@ from lagfit.model.base import Model
 from lagfit.model.linear import LinearModel
 
 _TRIAL_ROWS = 20_000
-_WIDER = 1.3
+_WIDER = 1.3  # Fresh inputs of the same kind go about so far beyond a record's.
 _STRETCH = 100  # Rows.
-_SETTLED = 2.0  # Time constants.
+_SETTLED = 2.0  # Time constants. In fewer, a response is hard to tell from a ramp.
 
 
 def is_slow(model: Model, data: Data) -> bool:
