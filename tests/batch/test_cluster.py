@@ -20,7 +20,7 @@ LOOPS = [lf.Data(*simulated(300, seed)) for seed in range(30)]
 @pytest.fixture
 def client():
     """A new cluster for each test, since Dask does not restart a worker that is killed while it is still restarting."""
-    options = {"host": "127.0.0.1", "dashboard_address": None, "silence_logs": 60}
+    options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "silence_logs": 60}
     with (
         distributed.LocalCluster(n_workers=2, threads_per_worker=1, **options) as cluster,
         distributed.Client(cluster, set_as_default=False) as client,

@@ -46,14 +46,43 @@ def in_order(
         yield awaited(futures.popleft())
 
 
+class _ClusterExecutor:
+    """Gives a Dask client's tasks as standard futures.
+
+    Dask's own executor takes a result for an exception if the worker that holds it dies just as it is fetched.
+    """
+
+    def __init__(self, client: Any) -> None:
+        self._client = client
+        self.unfinished: set[Any] = set()
+
+    def submit(self, task: Callable[..., _Result], *arguments: Any) -> "Future[_Result]":
+        from concurrent.futures import Future
+
+        local: Future[_Result] = Future()
+
+        def pass_on(remote: Any) -> None:
+            try:
+                local.set_result(remote.result())
+            except BaseException as error:  # Whoever waits gets it.
+                local.set_exception(error)
+            self.unfinished.discard(remote)
+
+        remote = self._client.submit(task, *arguments, pure=False)
+        self.unfinished.add(remote)
+        remote.add_done_callback(pass_on)
+        return local
+
+
 @contextlib.contextmanager
-def cluster_executor(client: Any) -> Iterator[Any]:
+def cluster_executor(client: Any) -> Iterator[_ClusterExecutor]:
     """Provide an executor for a Dask client, and cancel the tasks that are left at the end."""
-    executor = client.get_executor(pure=False)
+    executor = _ClusterExecutor(client)
     try:
         yield executor
     finally:
-        executor.shutdown(wait=False)
+        if left := list(executor.unfinished):
+            client.cancel(left)
 
 
 def cluster_slots(client: Any) -> int:
