@@ -8,7 +8,7 @@ from lagfit.core.arrays import Floats
 from lagfit.errors import DivergenceError
 from lagfit.model.linear import LinearModel
 
-_EARLY, _LATE = 0.353, 0.853  # Shares of the final value (Sundaresan and Krishnaswamy, 1978).
+_EARLY, _LATE = 0.353, 0.853  # Shares of the final value.
 _MOST_ROWS = 50_000
 _MOST_RECORDS = 20  # A response that takes so many times the record's length to settle is an integrator's.
 
