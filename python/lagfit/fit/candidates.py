@@ -107,7 +107,7 @@ class Entry(Protocol):
     def model(self) -> Model | None: ...
     @property
     def criterion(self) -> float:
-        """BIC of its innovations."""
+        """BIC of its innovations, or AIC for a prediction from inputs."""
 
     @property
     def fitted_loss(self) -> float:

@@ -36,8 +36,8 @@ class Claim:
         For the plant's own response, the standard error of the step responses, in percent of their size.
     passed : bool
         Whether both fits are at least 29.3%, which explains half of the variance, or 10% for a prediction. For
-        the plant's own response, whether the response's
-        error is at most 20%.
+        the plant's own response, whether the response's error is at most 20%. A model for simulation must also
+        have a fit above 0.
     """
 
     fit: float

@@ -12,7 +12,7 @@ from lagfit.core.text import counted, quoted
 from lagfit.data import spans
 from lagfit.data.dataset import Data
 from lagfit.errors import DataError, DivergenceError
-from lagfit.families.process.step_tests import large_moves
+from lagfit.families.process.step_tests import fewest_rows_before, large_moves
 from lagfit.fit.candidates import Brief
 from lagfit.identification.errors import PIECES, PLAINLY, Errors
 from lagfit.model.base import Model
@@ -50,9 +50,7 @@ class HoldOut:
         data = brief.data
         lead = warmup = brief.memory + int(brief.delays.max(initial=0))
         if brief.steps:  # The warm-up must leave the first response to be scored.
-            moves = large_moves(data)
-            since_start = moves - data.spans[np.searchsorted(data.spans[:, 0], moves, "right") - 1, 0]
-            warmup = int(np.clip(since_start.min(), 2, warmup))
+            warmup = int(np.clip(fewest_rows_before(data, large_moves(data)), 2, warmup))
         share = min(brief.rows / spans.total(data.spans), 1.0)
         scored = scored_rows(data, _runs(data.spans, warmup, share))
         holdout = HoldOut(data, warmup, lead, _turns(brief, scored), share) if scored.any() else None

@@ -1,6 +1,7 @@
 """The algebra of a linear system given as matrices (A, B, C, D), with no regard to what they model."""
 
 import math
+from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -198,3 +199,12 @@ def system_matrix(parts: dict[str, Any]) -> Any:
     ny = parts["offset"].shape[-1]
     bottom = [parts["C"], parts["D"], parts["offset"][..., None], np.zeros((*parts["offset"].shape, ny))]
     return np.concatenate([np.concatenate(top, axis=-1), np.concatenate(bottom, axis=-1)], axis=-2)
+
+
+def block_diagonal(blocks: Sequence[Floats]) -> Floats:
+    """SciPy's is not used, so that sampling needs NumPy alone."""
+    whole, row, column = np.zeros((sum(len(one) for one in blocks), sum(one.shape[1] for one in blocks))), 0, 0
+    for block in blocks:
+        whole[row : row + len(block), column : column + block.shape[1]] = block
+        row, column = row + len(block), column + block.shape[1]
+    return whole

@@ -9,7 +9,7 @@ from lagfit.core.limits import MOST_STATES
 from lagfit.errors import DataError
 from lagfit.lti import matrices
 from lagfit.lti.balancing import Hankel
-from lagfit.lti.matrices import Realization, equilibrated, minimal
+from lagfit.lti.matrices import Realization, block_diagonal, equilibrated, minimal
 from lagfit.lti.sampling import has_pole_at_origin, sampled, unsampled
 
 _ROUNDING = 1e-11  # An inner product that is this small beside its vectors' lengths is zero.
@@ -62,7 +62,7 @@ def _unsampled_by_path(system: Realization, dt: float, hold: str) -> tuple[Reali
         direct[i, k] = own[3].item()
     # Paths may share poles. Time is in samples until those are merged, so that its unit does not decide which.
     rate, drive, reading, _ = minimal(
-        (_block_diagonal(rates), np.vstack([b[:0], *drives]), np.hstack([c[:, :0], *readings]), direct)
+        (block_diagonal(rates), np.vstack([b[:0], *drives]), np.hstack([c[:, :0], *readings]), direct)
     )
     return (rate / dt, drive / dt, reading, direct), delays
 
@@ -123,7 +123,7 @@ def _tapped(rows: Sequence[Realization], lags: Floats) -> Realization:
 
     They share one chain of states for each input, which holds its past.
     """
-    a, b, c, d = (_block_diagonal(parts) for parts in zip(*rows, strict=True))
+    a, b, c, d = (block_diagonal(parts) for parts in zip(*rows, strict=True))
     lengths, inputs = lags.max(axis=0), lags.shape[1]
     if len(a) + lengths.sum() > MOST_STATES:
         raise DataError(
@@ -138,12 +138,3 @@ def _tapped(rows: Sequence[Realization], lags: Floats) -> Realization:
     following = np.block([[a, b @ taps], [np.zeros((count, len(a))), chains]])
     outputs, n = np.hstack([c, d @ taps]), len(following)
     return following[:, :n], following[:, n:], outputs[:, :n], outputs[:, n:]
-
-
-def _block_diagonal(blocks: Sequence[Floats]) -> Floats:
-    """SciPy's is not used, so that sampling needs NumPy alone."""
-    whole, row, column = np.zeros((sum(len(one) for one in blocks), sum(one.shape[1] for one in blocks))), 0, 0
-    for block in blocks:
-        whole[row : row + len(block), column : column + block.shape[1]] = block
-        row, column = row + len(block), column + block.shape[1]
-    return whole

@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 
-from lagfit.core.arrays import Floats
 from lagfit.core.text import listed
 from lagfit.data.channels import Channels
 from lagfit.errors import DataError
 from lagfit.families.polynomial.model import Polynomial
 from lagfit.families.polynomial.structure import Structure
+from lagfit.lti.matrices import block_diagonal
 from lagfit.model.info import FitInfo, Training
 
 
@@ -117,8 +117,4 @@ def _joined_training(given: list[Training | None]) -> Training | None:
     of_outputs: dict[str, Any] = {
         name: np.concatenate([getattr(point, name) for point in points]) for name in ("y_mean", "y_std")
     }
-    return Training(info, _block_diagonal([part.cov for part in parts]), replace(points[0], **of_outputs))
-
-
-def _block_diagonal(blocks: list[Floats]) -> Floats:
-    return np.block([[own if own is other else np.zeros((len(own), len(other))) for other in blocks] for own in blocks])
+    return Training(info, block_diagonal([part.cov for part in parts]), replace(points[0], **of_outputs))

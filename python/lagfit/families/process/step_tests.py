@@ -34,6 +34,11 @@ def rows_before_step(data: Data) -> int | None:
         return None
     if len(moves) >= _PERIODIC_MOVES and any(half_period(u[slice(*spans.longest(data.spans))]) for u in data.u.T):
         return None  # A square wave may have run long before the record.
+    return fewest_rows_before(data, moves)
+
+
+def fewest_rows_before(data: Data, moves: Integers) -> int:
+    """The fewest rows that any of these moves has before it in its segment."""
     return int((moves - data.spans[np.searchsorted(data.spans[:, 0], moves, "right") - 1, 0]).min())
 
 
