@@ -44,7 +44,7 @@ def open_text(path: Path, options: Options) -> Table:
     padded_quotes = any(' "' in line for line in lines[header.data_line - 1 :])
     above = lines[: header.data_line - 1]
     layout = TextLayout(path, source, above, body, "." if separator == "," else parsed_as, padded_quotes)
-    return Table(source, layout.load, body.numeric, style, text=layout)
+    return Table(source, layout.load, body.column, body.numeric, style, text=layout)
 
 
 def _first_lines(path: Path, encoding: str | None) -> tuple[list[str], str]:

@@ -53,6 +53,9 @@ class Body:
     rows: list[Row]
     valued: list[int]
 
+    def column(self, place: int) -> list[str]:
+        return [row[place] for row in self.rows]
+
     @property
     def numeric(self) -> list[int]:
         return [k for k in self.valued if any(is_number(row[k].removesuffix("%")) for row in self.rows)]

@@ -9,18 +9,13 @@ from typing import Any, TypeAlias
 from lagfit.core.text import listed, quoted
 from lagfit.data.dataset import Data
 from lagfit.errors import DataError
-from lagfit.io import spreadsheets
-from lagfit.io.arrays import open_matlab, open_numpy, open_parquet
 from lagfit.io.assembly import Request, assemble
 from lagfit.io.atomic import FilePath
-from lagfit.io.delimited import open_text
 from lagfit.io.finder import Hints
+from lagfit.io.formats.suffixes import opener_for
 from lagfit.io.table import Options, Table, reading
 
 Columns: TypeAlias = str | Sequence[str] | None
-
-_OPENERS = {".parquet": open_parquet, ".pq": open_parquet, ".npz": open_numpy, ".npy": open_numpy, ".mat": open_matlab}
-_OPENERS |= dict.fromkeys(spreadsheets.SUFFIXES, spreadsheets.open_workbook)
 
 
 def read(
@@ -108,11 +103,6 @@ def _names(given: object) -> list[str]:
         if not isinstance(name, str):
             raise DataError(f"A column goes by its name, not by {name!r}. Without a header they are c1, c2 and so on.")
     return list(map(str, names))
-
-
-def opener_for(path: Path) -> Callable[[Path, Options], Table]:
-    """Return the function that opens a file, by its suffix. A file with an unknown suffix is text."""
-    return _OPENERS.get(path.suffix.lower(), open_text)
 
 
 def open_table(path: FilePath, options: Options, opener: Callable[[Path, Options], Table] | None = None) -> Table:

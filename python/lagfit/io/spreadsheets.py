@@ -53,7 +53,7 @@ def _table(path: Path, name: str, cells: list[list[Any]], options: Options) -> T
     )
     rows = cells[header.data_line - 1 :]
     certain = certain_marks(tidied(cell) for row in rows[:count] for cell in row if isinstance(cell, str))
-    return Table(source, partial(_load, rows), body.numeric, Style(options.decimal, certain))
+    return Table(source, partial(_load, rows), body.column, body.numeric, Style(options.decimal, certain))
 
 
 def _text(cell: Any) -> str:

@@ -47,10 +47,15 @@ class Table:
     """An opened file, whose columns can be loaded.
 
     `load` takes the positions of columns, and returns a pandas frame with those as its column labels.
+    `head` takes the position of one column, and returns its first `SAMPLE_ROWS` cells or fewer, and no more.
+
+    Where each channel has times of its own, `stamped` takes the place of `load`. It takes the position of a column, and
+    returns its times, as numbers in `time_unit` or as datetime64, and its values.
     """
 
     source: Source
     load: Callable[[list[int]], Any]
+    head: Callable[[int], Sequence[Any]]
     numeric: Sequence[int]  # The columns that hold numbers.
     style: Style = field(default_factory=Style)
     # Some files say which columns are which, and where experiments start.
@@ -60,6 +65,7 @@ class Table:
     dt: float | None = None
     time_unit: str = ""
     firsts: Sequence[int] = (0,)
+    stamped: Callable[[int], tuple[Any, Any]] | None = None
     text: Any = None  # For a text file, the `TextLayout` that can also load it in pieces.
 
     def find(self, name: str) -> int | None:

@@ -13,9 +13,12 @@ from lagfit.core.arrays import Floats
 from lagfit.core.text import quoted
 from lagfit.data.dataset import Data
 from lagfit.errors import DataError, collecting_warnings
-from lagfit.io import arrays, delimited
+from lagfit.io import delimited
 from lagfit.io.assembly import Request, assemble, assemble_piece, columns_wanted
-from lagfit.io.reader import open_table, opener_for
+from lagfit.io.formats.numpy_files import mapped_columns, open_mapped
+from lagfit.io.formats.parquet import open_parquet
+from lagfit.io.formats.suffixes import opener_for
+from lagfit.io.reader import open_table
 from lagfit.io.table import Options, Table, reading
 from lagfit.io.text_layout import COMPRESSION
 
@@ -108,7 +111,7 @@ def parts_of(path: Path, options: Options, request: Request) -> list[Part]:
     whole = Part(path, _stamp(path), options, request)
     size, opener, suffix = whole.stamp[0], opener_for(path), path.suffix.lower()
     cutters: dict[object, Callable[[Path, Table, list[int]], list[_Frames]]] = {
-        arrays.open_parquet: _cut_parquet,
+        open_parquet: _cut_parquet,
         delimited.open_text: _cut_text,
     }
     cut = _cut_array if suffix == ".npy" else cutters.get(opener)
@@ -119,14 +122,14 @@ def parts_of(path: Path, options: Options, request: Request) -> list[Part]:
         )
     if cut is None or (cut is _cut_text and size * (10 if suffix in COMPRESSION else 1) <= TEXT_PIECE_BYTES):
         return [whole]
-    table = open_table(path, options, arrays.open_mapped if cut is _cut_array else None)
+    table = open_table(path, options, open_mapped if cut is _cut_array else None)
     try:
         signals, times = columns_wanted(table, request)
     except DataError as error:
         raise DataError(f"In {quoted(path, 200)}: {error}") from error
     with reading(path):
         sources = cut(path, table, sorted({*signals, *times}))
-    light = replace(table, load=list, text=None)  # Its own may hold arrays, which would be sent to workers.
+    light = replace(table, load=list, head=range, text=None)  # Its own may hold arrays, which would be sent to workers.
     zeros = _holding(table, dict.fromkeys(signals, np.zeros(2)))
     like = None if times or table.text else assemble(zeros, request)
     return [
@@ -154,7 +157,7 @@ def _cut_text(path: Path, table: Table, places: list[int]) -> list[_Frames]:
 
 
 def _cut_array(path: Path, table: Table, places: list[int]) -> list[_Frames]:
-    rows = len(list(arrays.mapped_columns(path).values())[places[0]])
+    rows = len(list(mapped_columns(path).values())[places[0]])
     return [partial(_array_frames, path, places, *cut) for cut in _even_cuts(rows, _piece_rows(places))]
 
 
@@ -163,7 +166,7 @@ def _array_frames(path: Path, places: list[int], begin: int, end: int) -> Iterat
 
     The file is mapped anew each time, since the pages of a lasting map would count as the process's memory.
     """
-    columns = list(arrays.mapped_columns(path).values())
+    columns = list(mapped_columns(path).values())
     yield {k: np.array(columns[k][begin:end], columns[k].dtype.newbyteorder("=")) for k in places}
 
 

@@ -1,0 +1,1 @@
+"""Binary files, each read by its format's own library."""

@@ -1,0 +1,47 @@
+"""NumPy's .npy and .npz files."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from lagfit.data.source import Source
+from lagfit.errors import DataError
+from lagfit.io.formats.variables import add_columns, from_columns, from_variables
+from lagfit.io.table import Options, Table
+
+_FEW_CHANNELS = 64
+
+
+def open_numpy(path: Path, options: Options) -> Table:
+    with path.open("rb") as stream:
+        if stream.read(2) not in (b"PK", b"\x93N"):
+            raise DataError("it is not a NumPy file.")
+        stream.seek(0)
+        content = np.load(stream, allow_pickle=False)
+        arrays = {"": content} if isinstance(content, np.ndarray) else dict(content)
+    return from_variables(Source(str(path), "NumPy", ()), arrays, options.variable)
+
+
+def mapped_columns(path: Path) -> dict[str, Any]:
+    """Return the columns of a .npy file as memory maps, without reading them.
+
+    The file may be a short part of a record, with fewer rows than channels.
+    """
+    array = np.load(path, "r", allow_pickle=False)
+    if array.dtype.names and array.ndim == 1 and not any(array.dtype[name].shape for name in array.dtype.names):
+        return {name: array[name] for name in array.dtype.names}
+    if array.ndim == 2 and array.shape[1] <= _FEW_CHANNELS:
+        return {f"c{k + 1}": column for k, column in enumerate(array.T)}
+    columns: dict[str, Any] = {}
+    add_columns(columns, "", array)
+    return columns
+
+
+def open_mapped(path: Path, options: Options) -> Table:
+    with path.open("rb") as stream:
+        if stream.read(2) != b"\x93N":
+            raise DataError("it is not a NumPy file.")
+    if not any(map(len, (columns := mapped_columns(path)).values())):
+        raise DataError("it holds no arrays of samples.")
+    return from_columns(Source(str(path), "NumPy", ()), columns)
