@@ -62,9 +62,9 @@ def print_table(columns):
 
 def real_processes(folder):
     sets = {
-        "Sunspots": lf.read(folder / "sunspots.csv", y="y"),
-        "Gas furnace": lf.read(folder / "gas_furnace.csv", y="y_co2", u="u_gas_rate"),
-        "Hair dryer": lf.read(folder / "hair_dryer.csv", y="y_temperature", u="u_voltage"),
+        "Sunspots": lf.read(folder / "sunspots.csv", y="y", dt=1.0),
+        "Gas furnace": lf.read(folder / "gas_furnace.csv", y="y_co2", u="u_gas_rate", dt=1.0),
+        "Hair dryer": lf.read(folder / "hair_dryer.csv", y="y_temperature", u="u_voltage", dt=1.0),
     }
     columns = {}
     for name, data in sets.items():

@@ -28,7 +28,7 @@ FITS = {
     "ARMAX(2,2,2)": ("linear", 2, "lf.armax(data, na=2, nb=2, nc=2)"),
     "NARX, 286 candidates, by BIC": ("nonlinear", 2, "lf.narx(data, na=5, nb=5, degree=3)"),
 }
-SCANNED = "data = lf.scan(paths, 'y', 'u', join=True)"
+SCANNED = "data = lf.scan(paths, 'y', 'u', dt=1.0, join=True)"
 READ = "[pq.read_table(path).num_rows for path in paths]"
 MEASURE = """
 import json, sys, time

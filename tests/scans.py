@@ -26,7 +26,7 @@ def scan_of(data, folder, cuts=(), suffix=".parquet", **options):
     """The data in files that end at these rows. They are joined unless told otherwise."""
     frame, edges = frame_of(data), sorted({0, *cuts, len(data)})
     paths = [write(frame[begin:end], folder / f"part-{k}{suffix}") for k, (begin, end) in enumerate(pairwise(edges))]
-    return lf.scan(paths, list(data.y_names), list(data.u_names), **{"join": True} | options)
+    return lf.scan(paths, list(data.y_names), list(data.u_names), **{"join": True, "dt": data.dt} | options)
 
 
 def assert_same_least_squares(scanned, whole):

@@ -32,7 +32,7 @@ def test_sunspots_ar(public_data):
 
 
 def test_gas_furnace_box_jenkins(public_data):
-    data = centred(lf.read(public_data / "gas_furnace.csv", y="y_co2", u="u_gas_rate"))
+    data = centred(lf.read(public_data / "gas_furnace.csv", y="y_co2", u="u_gas_rate", dt=1.0))
     model = lf.bj(data, nb=3, nc=0, nd=2, nf=2, nk=3, offset=False)
     np.testing.assert_allclose(model.B[3:], [-0.530, -0.371, -0.510], rtol=0, atol=0.02)
     np.testing.assert_allclose(model.F, [1, -0.566, 0.012], rtol=0, atol=0.02)
@@ -58,7 +58,7 @@ def test_nist_regressions(public_data, name, degree, qr_digits):
 
 
 def test_motor_with_the_published_settings(public_data):
-    train, test = lf.read(public_data / "motor.csv", y="y", u="u").split(500)
+    train, test = lf.read(public_data / "motor.csv", y="y", u="u", dt=1.0).split(500)
     plain = {"degree": 2, "swap": False, "centre": False}
     small = lf.narx(train, na=2, nb=2, terms=13, **plain)
     large = lf.narx(train, na=5, nb=5, terms=20, estimator="recursive", forgetting=0.98, **plain)
@@ -109,7 +109,7 @@ def test_hair_dryer_and_ball_and_beam_in_state_space(public_data, fit):
 
 def test_glass_furnace(public_data):
     outputs, inputs = [f"y{k}" for k in range(1, 7)], ["u1_heating", "u2_cooling", "u3_heating"]
-    data = lf.read(public_data / "glass_furnace.csv", y=outputs, u=inputs)
+    data = lf.read(public_data / "glass_furnace.csv", y=outputs, u=inputs, dt=1.0)
     train, test = data.split(2 / 3)
     model = lf.ssest(train, order=7, feedthrough=True, offset=False)
     published = np.array([86.12, 83.73, 83.92, 83.13, 90.28, 89.19])

@@ -96,7 +96,7 @@ def test_inspect_and_mark_outliers(log):
 
 
 def test_a_name_that_looks_like_a_formula_stays_text():
-    lf.Polynomial(B=[0, 1], y_names="=1+1", u_names="valve").save("plant.json")
+    lf.Polynomial(B=[0, 1], y_names="=1+1", u_names="valve", dt=2.0).save("plant.json")
     assert lagfit("simulate plant.json log.csv").stdout.splitlines()[0] == '"time","\'=1+1"'
 
 

@@ -160,7 +160,7 @@ def test_a_ramp_or_one_sine_is_too_little(name):
     orders = {"oe": "nb nf", "arx": "na nb", "iv": "na nb", "armax": "na nb nc"}.get(name, "order").split()
     ramp = np.arange(500) / 100
     records = {1: lf.Data(noisy(lag(ramp, 2, 20), 0.02, np.random.default_rng(0)), ramp)}
-    for order, data in (records | {2: lf.read(LAB / "one_sine.csv", y="y", u="u")}).items():
+    for order, data in (records | {2: lf.read(LAB / "one_sine.csv", y="y", u="u", dt=1.0)}).items():
         with pytest.raises(lf.IdentifiabilityError, match="does not excite the plant enough"):
             getattr(lf, name)(data, **dict.fromkeys(orders, order))
 
@@ -174,14 +174,14 @@ def test_sparse_outputs_of_slow_inputs():
 
 
 def test_pulse_width_modulation():
-    assert plant_of(lf.procest(lf.read(LAB / "pwm.csv", y="temp", u="heater"))) == pytest.approx(
+    assert plant_of(lf.procest(lf.read(LAB / "pwm.csv", y="temp", u="heater", dt=1.0))) == pytest.approx(
         [100, 120, 15], rel=0.005
     )
 
 
 def test_a_held_output_is_fitted_by_its_new_values():
     with pytest.warns(lf.DataWarning, match="new value only every 10 rows"):
-        model = lf.procest(lf.read(LAB / "held_output.csv", y="y", u="u"))
+        model = lf.procest(lf.read(LAB / "held_output.csv", y="y", u="u", dt=1.0))
     assert plant_of(model) == pytest.approx([2, 20, 0], rel=0.02, abs=0.3)
 
 
@@ -191,6 +191,6 @@ def test_without_an_offset_the_input_was_zero_before_a_step_at_the_start():
 
 
 def test_a_loop_with_a_drift():
-    model = lf.procest(lf.read(LAB / "loop_drift.csv", y="y", u="u"), "P1")
+    model = lf.procest(lf.read(LAB / "loop_drift.csv", y="y", u="u", dt=1.0), "P1")
     assert (model.disturbance, model.params["gain"]) == ("drift", pytest.approx(1.5, rel=0.05))
     assert model.poles().real == pytest.approx([0.819], abs=0.01)

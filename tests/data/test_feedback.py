@@ -33,7 +33,7 @@ def test_plant_loops_are_reported_and_are_no_leads():
     ("file", "y", "u", "closed"), [("loop_drift", "y", "u", True), ("scope_tones", "ch2", "ch1", False)]
 )
 def test_lab_files(file, y, u, closed):
-    assert is_reported(lf.read(LAB / f"{file}.csv", y=y, u=u)) == closed
+    assert is_reported(lf.read(LAB / f"{file}.csv", y=y, u=u, dt=1.0)) == closed
 
 
 @pytest.mark.parametrize("order", [2, 4, 8])
@@ -72,7 +72,7 @@ def test_controllers_that_are_not_linear(kind):
 
 
 def test_only_the_controlled_input_is_named():
-    loop = lf.read(LAB / "loop_drift.csv", y="y", u="u")
+    loop = lf.read(LAB / "loop_drift.csv", y="y", u="u", dt=1.0)
     data = lf.Data(
         np.column_stack([lfilter([0, 1], [1, -0.8], WHITE) + NOISE, loop.y]), np.column_stack([WHITE, loop.u])
     )

@@ -42,7 +42,7 @@ def held_at(y, new):
     ],
 )
 def test_the_advice_mends_the_fault(file, y, u, kind, call, gain, tau):
-    data = lf.read(LAB / f"{file}.csv", y=y, u=u)
+    data = lf.read(LAB / f"{file}.csv", y=y, u=u, dt=1.0)
     (finding,) = data.check().findings
     assert finding.kind == kind
     assert call in finding.advice
@@ -79,7 +79,7 @@ def test_a_sensor_whose_step_varies_is_not_held():
 
 
 def test_identify_warns_of_a_late_input():
-    data = lf.read(LAB / "input_late.csv", y="y", u="u")
+    data = lf.read(LAB / "input_late.csv", y="y", u="u", dt=1.0)
     found = with_delays(with_check(first_look(data, None, "simulation", None)), None)
     assert any("data.shift(-3, 'u')" in str(warning) for warning in found.warnings)
     assert not found.reacting
@@ -161,7 +161,7 @@ def test_a_shift_stays_within_each_experiment():
 
 
 def test_a_scan_is_not_mended():
-    scan = lf.scan(LAB / "held_output.csv", y="y", u="u")
+    scan = lf.scan(LAB / "held_output.csv", y="y", u="u", dt=1.0)
     assert without_repeats(scan) is scan
     warn_if_wrapped(scan)
     for mend in (scan.mark_held, scan.unwrap, lambda: scan.shift(1)):

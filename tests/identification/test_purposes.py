@@ -85,7 +85,7 @@ def test_a_model_that_fails_on_the_later_rows_does_not_pass():
 
 
 def test_a_loop_that_drifts():
-    found = identify(lf.read(LAB / "loop_drift.csv", y="y", u="u"))
+    found = identify(lf.read(LAB / "loop_drift.csv", y="y", u="u", dt=1.0))
     assert found.model.dcgain() == pytest.approx(1.5, rel=0.05)
     assert found.model.poles() == pytest.approx([0.819], abs=0.01)
     assert found.passed
@@ -93,14 +93,14 @@ def test_a_loop_that_drifts():
 
 
 def test_tones_that_were_measured_with_noise():
-    model = identify(lf.read(LAB / "scope_tones.csv", y="ch2", u="ch1")).model
+    model = identify(lf.read(LAB / "scope_tones.csv", y="ch2", u="ch1", dt=1.0)).model
     assert (model.orders["nk"], len(model.poles())) == (1, 1)
     assert model.dcgain() == pytest.approx(0.34, rel=0.01)
 
 
 @pytest.mark.filterwarnings("ignore::lagfit.LagfitWarning")
 def test_an_input_that_was_logged_late():
-    data = lf.read(LAB / "input_late.csv", y="y", u="u")
+    data = lf.read(LAB / "input_late.csv", y="y", u="u", dt=1.0)
     assert any("data.shift(-3" in reason for reason in identify(data).reasons)
     model = identify(data.shift(-3)).model
     assert [model.dcgain(), *(-1.0 / np.log(model.poles().real))] == pytest.approx([2.0, 8.0], rel=0.03)

@@ -41,7 +41,7 @@ def test_tanks(files, public_data, name):
 
 
 def test_aligned_columns(files, public_data):
-    data = lf.read(files / "hair_dryer_aligned.dat", y="c2", u="c1")
+    data = lf.read(files / "hair_dryer_aligned.dat", y="c2", u="c1", dt=0.08)
     clean = np.loadtxt(public_data / "hair_dryer.csv", delimiter=",", skiprows=1)
     np.testing.assert_allclose(np.hstack([data.u, data.y]), clean, rtol=1e-15)
 

@@ -223,7 +223,7 @@ def test_a_header_repeated_by_a_restart(tmp_path):
         (with_line(40, "79,5.0.1,1200.5\n"), {}, "'5.0.1' in data row 40"),
         (with_line(40, '79,"50,1200.5\n'), {}, "quotation mark"),
         (text().replace(ROWS[9][2], "inf"), {}, "'temp' is inf in row 9"),
-        (FRAME.assign(temp="Off").to_csv(), {}, "no numbers, only words such as 'Off'"),
+        (FRAME.assign(temp="Shutdown").to_csv(), {}, "no numbers, only words such as 'Shutdown'"),
         ("t\tvalve\ttemp\n0\t1\t1,200\n1\t2\t1,300\n", {}, "decimals or for thousands"),
         ("t;valve;temp\n0;1;998\n1;2;1.002\n", {}, "decimals or for thousands"),
         ("20,5\n20,75\n21\n21,25\n", {"y": "c1", "u": None, "time": None}, "one number or two"),
@@ -248,7 +248,7 @@ def test_what_was_found_can_be_seen_and_overridden(tmp_path):
     )
     assert "semicolon" in str(source)
     path = write(tmp_path, "0:1:2\n0:1,200:7\n1:1,300:8\n2:1,500:9\n")
-    options = {"y": "1", "separator": ":", "header_line": 1}
+    options = {"y": "1", "separator": ":", "header_line": 1, "dt": 1.0}
     assert lf.read(path, **options, decimal=".").y[:, 0].tolist() == [1200, 1300, 1500]
     assert lf.read(path, **options, decimal=",", data_line=3).y[:, 0].tolist() == [1.3, 1.5]
 

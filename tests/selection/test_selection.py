@@ -132,7 +132,9 @@ def test_a_constant_input_is_named(model):
 
 
 def test_the_gas_furnace_delay(public_data):
-    assert lf.estimate_delay(lf.read(public_data / "gas_furnace.csv", y="y_co2", u="u_gas_rate")).tolist() == [3]
+    assert lf.estimate_delay(lf.read(public_data / "gas_furnace.csv", y="y_co2", u="u_gas_rate", dt=9.0)).tolist() == [
+        3
+    ]
 
 
 @pytest.mark.parametrize("kind", ["sampled", "discrete"])

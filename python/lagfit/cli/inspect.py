@@ -1,6 +1,6 @@
 """`lagfit inspect`: what is in a file, and what would spoil a fit."""
 
-import re
+from collections.abc import Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
@@ -9,14 +9,15 @@ import click
 
 from lagfit.cli import shared
 from lagfit.core.text import listed
-from lagfit.data.channels import MOST_CHANNELS, split_unit
+from lagfit.data.channels import MOST_CHANNELS
 from lagfit.data.checks.report import check_gaps
 from lagfit.data.dataset import Data
 from lagfit.errors import DataError
-from lagfit.io.assembly import Request, assemble
+from lagfit.io.assembly import assemble
+from lagfit.io.request import Request
 from lagfit.io.table import Table
-
-_TIME_NAME = re.compile(r"t|time ?(stamp)?|date ?(time)?|zeit", re.IGNORECASE)
+from lagfit.io.time_columns import time_places
+from lagfit.io.words import are_states
 
 
 @click.command()
@@ -41,19 +42,6 @@ def inspect(file: Path, as_json: bool, **options: Any) -> None:
         click.echo("\nName the outputs and inputs with --y and --u, for the other checks.")
 
 
-def _every_column(table: Table, request: Request) -> Request:
-    """Return a request for every column of numbers as an output. A first column named as the time gives the times."""
-    labels = table.source.columns
-    if not request.time and request.dt is None and _TIME_NAME.fullmatch(split_unit(labels[0])[0]):
-        with_clock = len(labels) > 1 and labels[0].lower() == "date" and labels[1].lower() == "time"
-        request = replace(request, time=labels[:2] if with_clock else labels[:1])
-    taken = {table.place_of(name) for name in (*request.u, *request.time)}
-    places = [k for k in table.numeric if k < len(labels) and k not in taken and labels.count(labels[k]) == 1]
-    if not places:
-        raise DataError(f"There is no column of numbers among {listed(labels)}.")
-    return replace(request, y=[labels[k] for k in places[: MOST_CHANNELS["y"]]])
-
-
 def _described(data: Data) -> dict[str, Any]:
     channels = [
         {
@@ -72,3 +60,20 @@ def _described(data: Data) -> dict[str, Any]:
         "segments": len(data.spans),
         "channels": channels,
     }
+
+
+def _every_column(table: Table, request: Request) -> Request:
+    """Return a request for every column of numbers or states as an output, unless it times or counts the rows."""
+    labels = table.source.columns
+    taken = {table.place_of(name) for name in request.u}
+    taken |= set() if table.stamped else set(time_places(table, request, taken))
+    places = [k for k, label in enumerate(labels) if k not in taken and labels.count(label) == 1]
+    places = [k for k in places if k in table.numeric or are_states(table.head(k))][: MOST_CHANNELS["y"]]
+    if not places:
+        raise DataError(f"There is no column of numbers among {listed(labels)}.")
+    return replace(request, y=[labels[k] for k in [k for k in places if not _counts_rows(table.head(k))] or places])
+
+
+def _counts_rows(head: Sequence[object]) -> bool:
+    cells = [str(cell) for cell in head[:50]]
+    return len(cells) > 5 and any(cells == [str(first + k) for k in range(len(cells))] for first in (0, 1))

@@ -13,8 +13,9 @@ import click
 from lagfit.core.text import counted, quoted
 from lagfit.data.dataset import Data
 from lagfit.errors import DataError
-from lagfit.io.assembly import Request, assemble
-from lagfit.io.reader import open_table, read, reading_plan
+from lagfit.io.assembly import assemble
+from lagfit.io.reader import open_channels, read, reading_plan
+from lagfit.io.request import Request
 from lagfit.io.table import Table
 from lagfit.model.base import Model
 
@@ -43,8 +44,21 @@ READING_NAMES = set(inspect.signature(read).parameters) - {"path"}
 reading_options = with_options(
     click.option("--y", multiple=True, metavar="COLUMN", help="An output. Repeat it for several."),
     click.option("--u", multiple=True, metavar="COLUMN", help="An input. Repeat it for several."),
-    click.option("--time", multiple=True, metavar="COLUMN", help="The times. Repeat it for a date and a clock column."),
-    click.option("--dt", type=float, help="The sampling interval. With --time, the rows are resampled to it."),
+    click.option(
+        "--time",
+        multiple=True,
+        metavar="COLUMN",
+        help="The times, if not those found. Repeat it for a date and a clock column.",
+    ),
+    click.option("--dt", type=float, help="The interval between the rows. With --time, they are resampled to it."),
+    click.option(
+        "--where",
+        multiple=True,
+        metavar="COLUMN=STATE",
+        help="Keep only the rows in this state. Repeat it for several.",
+    ),
+    click.option("--fill", multiple=True, metavar="[COLUMN=]WAY", help="Between stored values: hold, line or gap."),
+    click.option("--quality/--no-quality", default=True, help="Whether values of bad quality become gaps."),
     click.option("--sheet", help="The sheet of a workbook."),
     click.option("--variable", help="The iddata object, struct or matrix in a MATLAB or NumPy file."),
     click.option("--separator", metavar="CHARACTER", help="Overrides the one found. 'tab' and 'space' serve too."),
@@ -61,17 +75,34 @@ def open_file(file: Path, options: dict[str, Any], expected: Sequence[str] = ())
     """Open a file, taking the reading options out of `options`. `expected` are columns that the file may have."""
     given = {name: options.pop(name) for name in READING_NAMES}
     given["separator"] = {"tab": "\t", "\\t": "\t", "space": " "}.get(given["separator"], given["separator"])
+    given["where"] = _by_name(given["where"], "--where")
+    given["fill"] = _fill(given["fill"])
     found, request = reading_plan(**given)
     hints = replace(found.hints, wanted=[*found.hints.wanted, *expected])
-    return open_table(file, replace(found, hints=hints)), request
+    return open_channels(file, replace(found, hints=hints), request), request
+
+
+def _by_name(pairs: Sequence[str], option: str) -> dict[str, list[str]]:
+    """Return the values that a repeated option gives to each name, as NAME=VALUE."""
+    values: dict[str, list[str]] = {}
+    for pair in pairs:
+        name, _, value = pair.rpartition("=")
+        if not name:
+            raise DataError(f"{option} takes a column and a word, as in {option} COLUMN=WORD, not {quoted(pair)}.")
+        values.setdefault(name, []).append(value)
+    return values
+
+
+def _fill(given: Sequence[str]) -> str | dict[str, str] | None:
+    if len(given) == 1 and "=" not in given[0]:
+        return given[0]
+    return {name: ways[-1] for name, ways in _by_name(given, "--fill").items()} or None
 
 
 def data_for_model(model: Model, file: Path, reading: dict[str, Any]) -> Data:
     """Read the model's channels from a file, with gaps for the outputs if it lacks them."""
     table, request = open_file(file, reading, () if reading["y"] or reading["u"] else model.y_names + model.u_names)
-    if request.dt is None and not (request.time or table.time or table.dt):
-        request = replace(request, dt=model.dt)
-    request = replace(request, u=request.u or model.u_names)
+    request = replace(request, u=request.u or model.u_names, usual_dt=model.dt)
     if request.y or not model.inputs or any(table.find(name) is not None for name in model.y_names):
         return assemble(table, replace(request, y=request.y or model.y_names))
     return assemble(table, replace(request, unmeasured=model.y_names))

@@ -34,8 +34,8 @@ def simulate(
     """Run a saved model on the inputs in a file, and write its outputs as CSV.
 
     The columns are found by the model's names, unless --y and --u give others. If the file has the
-    outputs too, their first values set the initial state, and the fit is reported. Without --time or
-    --dt, the rows are taken to be the model's dt apart.
+    outputs too, their first values set the initial state, and the fit is reported. If the file has
+    no times and --dt is not given, the rows are taken to be the model's dt apart.
     """
     shared.require_other_file(out, model_file, file)
     model = load(model_file)

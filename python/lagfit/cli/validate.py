@@ -25,8 +25,8 @@ def validate(
 ) -> None:
     """Test a saved model on a file. It exits with 1 if the model fails.
 
-    The columns are found by the model's names, unless --y and --u give others. Without --time or
-    --dt, the rows are taken to be the model's dt apart.
+    The columns are found by the model's names, unless --y and --u give others. If the file has no times and
+    --dt is not given, the rows are taken to be the model's dt apart.
     """
     shared.require_other_file(report, model_file, file)
     model = load(model_file)

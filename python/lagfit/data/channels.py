@@ -106,7 +106,7 @@ def _folded(name: str) -> str:
 def find_name(wanted: str, names: Sequence[str]) -> int | None:
     """Return the position of a name, or None.
 
-    Case, spaces and a unit in brackets do not matter, but a closer match wins.
+    Case, spaces, a unit in brackets and what follows a comma do not matter, but a closer match wins.
     """
     bare, unit = split_unit(wanted)
     for matches in (
@@ -114,6 +114,7 @@ def find_name(wanted: str, names: Sequence[str]) -> int | None:
         lambda name: _folded(name) == _folded(wanted),
         lambda name: split_unit(name)[0] == bare and not (unit and split_unit(name)[1]),
         lambda name: _folded(split_unit(name)[0]) == _folded(bare) and not (unit and split_unit(name)[1]),
+        lambda name: _folded(name.partition(",")[0]) == _folded(wanted),
     ):
         places = [place for place, name in enumerate(names) if matches(name)]
         if len(places) > 1:

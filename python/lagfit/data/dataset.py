@@ -1,21 +1,21 @@
 """The record of inputs and outputs that every estimator takes."""
 
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, TypeAlias
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from lagfit.core.arguments import flag, positive_number, whole_number
-from lagfit.core.text import counted, listed
-from lagfit.data import angles, frames, held, joining, leads, preparation
+from lagfit.core.arguments import flag, positive_number
+from lagfit.core.arrays import Flags
+from lagfit.core.text import counted
+from lagfit.data import frames, joining
 from lagfit.data.channels import Channels, Names, Role
 from lagfit.data.checks.report import DataCheck, check
 from lagfit.data.columns import Columns, as_forward, require_same_length, to_columns
-from lagfit.data.grid import Grid, on_grid, warn_of
-from lagfit.data.outliers import find_outliers
-from lagfit.data.record import Record
+from lagfit.data.grid import Column, Grid, on_grid, warn_of
+from lagfit.data.preparable import Preparable
 from lagfit.data.source import Source
-from lagfit.data.times import Times, read_times, usual_unit
+from lagfit.data.times import Times, in_working_days, read_times, usual_unit
 from lagfit.errors import DataError
 from lagfit.plots import signals
 
@@ -24,10 +24,8 @@ if TYPE_CHECKING:
 
 LARGEST_COPY = 32 * 2**20  # Bytes.
 
-Choice: TypeAlias = str | int | Sequence[str | int] | None
 
-
-class Data(Record):
+class Data(Preparable):
     """Outputs and inputs, sampled at a regular interval, with NaN for a gap.
 
     Parameters
@@ -39,8 +37,8 @@ class Data(Record):
         The sampling interval.
     time : array_like, optional
         Each row's time, as numbers, stamps or text. It gives `dt`, and missing rows become gaps.
-        With `dt` too, inputs are held and outputs interpolated at that interval. By default, a
-        pandas index of times serves.
+        With `dt` too, the values are put on a grid of that interval. By default, a pandas index of
+        times serves.
     y_names, u_names, y_units, u_units : str or sequence of str, optional
         The channels' names and units, one per channel. They replace those that the columns bring.
     time_unit : str, optional
@@ -59,6 +57,8 @@ class Data(Record):
         The unit of `dt`, or an empty string if it is unknown.
     y_names, u_names, y_units, u_units : tuple of str
         The channels' names and units. An unknown unit is an empty string.
+    y_filled, u_filled : ndarray of bool
+        Which values were filled in between the stored ones, where the log was slower than `dt`.
     source
         What `read` found in the file, or None.
 
@@ -104,13 +104,16 @@ class Data(Record):
         dt = None if dt is None else positive_number(dt, "dt")
         index = frames.shared_index(outputs.indexes + inputs.indexes)
         times = frames.index_times(index) if time is None else read_times(time)
+        channels = _channels("y", outputs, y_names, y_units), _channels("u", inputs, u_names, u_units)
+        notes: list[str] = []
         if times is None:
             grid = frames.on_row_numbers(index, y_values, u_values, dt or 1.0)
         else:
-            grid = (frames.on_index if time is None else on_grid)(times, y_values, u_values, dt)
-        channels = _channels("y", outputs, y_names, y_units), _channels("u", inputs, u_names, u_units)
+            times = in_working_days(times, dt, notes)
+            columns = [Column(name) for side in channels for name in side.names]
+            grid = (frames.on_index if time is None else on_grid)(times, y_values, u_values, dt, columns)
         self._take(grid, times, time_unit, *channels, borrowed=not copied and (outputs.shared or inputs.shared))
-        warn_of(grid.notes)
+        warn_of(notes + grid.notes)
 
     def _take(
         self,
@@ -122,8 +125,12 @@ class Data(Record):
         *,
         borrowed: bool = False,
         source: Source | None = None,
+        kept: Flags | None = None,
     ) -> None:
-        """Fill a new Data from rows on a regular grid. The reader calls this in place of the constructor."""
+        """Fill a new Data from rows on a regular grid. The reader calls this in place of the constructor.
+
+        `kept` flags the rows to keep, if not all.
+        """
         time_unit = usual_unit(time_unit)
         if times and times.unit and time_unit not in ("", times.unit):
             raise DataError(f"The times are in {times.unit!r}, so time_unit cannot be {time_unit!r}.")
@@ -140,7 +147,12 @@ class Data(Record):
             source=source,
             _borrowed=borrowed,
             _reacting=None,
+            _y_filled=None if grid.filled is None else grid.filled[:, : len(outputs)],
+            _u_filled=None if grid.filled is None else grid.filled[:, len(outputs) :],
         )
+        if kept is not None or grid.wanted_dt:
+            chosen = self if kept is None else self.where(kept)
+            self._hold(**chosen.resample(grid.wanted_dt or grid.dt)._parts() | {"source": source})
 
     @staticmethod
     def concat(experiments: Iterable["Data"]) -> "Data":
@@ -188,14 +200,14 @@ class Data(Record):
     def plot(self) -> "Figure":
         """Plot the first six outputs and the first six inputs against time.
 
-        A long record is thinned without losing its peaks.
+        A long record is thinned without losing its peaks. Outputs that were filled in are pale.
 
         Returns
         -------
         matplotlib.figure.Figure
             A figure with one panel for each channel.
         """
-        panels = signals.plain_panels(self.outputs.labels(), self.y)
+        panels = signals.plain_panels(self.outputs.labels(), self.y, filled=self._y_filled)
         panels += signals.plain_panels(self.inputs.labels(), self.u, held=True)
         return signals.figure(self.time_axis(), panels)
 
@@ -212,197 +224,6 @@ class Data(Record):
         """
         return check(self)
 
-    def select(self, y: Choice = None, u: Choice = None) -> "Data":
-        """Keep some of the channels.
-
-        Parameters
-        ----------
-        y, u : str, int or sequence of them, optional
-            The outputs and the inputs to keep, by name or position. Leave a side out to keep all of it. ``u=[]`` keeps
-            no input.
-
-        Returns
-        -------
-        Data
-            The data with those channels, in the order given.
-
-        Raises
-        ------
-        DataError
-            If a channel does not exist or is given twice, or no output is left.
-        """
-        return self.with_channels(_places(y, self.outputs), _places(u, self.inputs))
-
-    def detrend(self, degree: int = 1) -> "Data":
-        """Subtract a least-squares trend from every channel of each experiment.
-
-        A constant level needs no removing, since estimators fit an offset.
-
-        Parameters
-        ----------
-        degree : int, default 1
-            The degree of the polynomial trend, up to 5. With 0 it is the mean, and with 1 a straight line.
-
-        Returns
-        -------
-        Data
-            The data without its trends.
-        """
-        return preparation.detrend(self, degree)
-
-    def difference(self) -> "Data":
-        """Replace each channel by its change from the row before.
-
-        Returns
-        -------
-        Data
-            The differences, with as many rows as before. The first row of each segment becomes a gap.
-        """
-        return preparation.difference(self)
-
-    def prefilter(self, low: float | None = None, high: float | None = None, *, order: int = 4) -> "Data":
-        """Filter every channel, so that a fit attends to a band of frequencies.
-
-        One causal Butterworth filter acts on every channel, so a linear plant between them is unchanged. It starts
-        afresh in each segment, and gaps stay gaps.
-
-        Parameters
-        ----------
-        low, high : float, optional
-            The edges of the band to keep, in rad per time unit. Leave out `low` for a low-pass filter, or `high` for a
-            high-pass one.
-        order : int, default 4
-            The order of the filter at each edge, from 1 to 12.
-
-        Returns
-        -------
-        Data
-            The filtered data.
-
-        Raises
-        ------
-        DataError
-            If no edge is given, or the edges are not rising and below the Nyquist frequency.
-        """
-        return preparation.prefilter(self, low, high, order)
-
-    def resample(self, dt: float) -> "Data":
-        """Change the sampling interval, segment by segment.
-
-        For a longer interval, every channel first passes the same anti-alias filter, which has no delay. The inputs are
-        then smooth between samples, so a model of the result may need a smaller nk. For a shorter interval, inputs are
-        held and outputs interpolated.
-
-        Parameters
-        ----------
-        dt : float
-            The new sampling interval, in the data's time unit.
-
-        Returns
-        -------
-        Data
-            The data at that interval.
-
-        Raises
-        ------
-        DataError
-            If `dt` is as long as the whole record, or the result would be too large.
-        """
-        return preparation.resample(self, positive_number(dt, "dt"))
-
-    def mark_outliers(self, threshold: float | None = None) -> "Data":
-        """Turn spikes in the outputs into gaps, which every estimator handles.
-
-        A spike is a sample that its neighbours and the inputs do not explain. Inputs are left alone.
-
-        Parameters
-        ----------
-        threshold : float, optional
-            How far a spike is from the value that they predict, in standard deviations of that prediction's error. The
-            default is 5, rising a little for long records so that Gaussian noise does not reach it.
-
-        Returns
-        -------
-        Data
-            The data with NaN in place of each spike.
-        """
-        spikes = find_outliers(self, None if threshold is None else positive_number(threshold, "threshold"))
-        return self.with_parts(y=np.where(spikes, np.nan, self.y))
-
-    def mark_held(self) -> "Data":
-        """Turn the repeats of held outputs into gaps, which every estimator handles.
-
-        An output is held if it is measured less often than it is logged, at regular rows or not. The repeats of a
-        coarse sensor, or of a plant at rest, are measurements and stay.
-
-        Returns
-        -------
-        Data
-            The data with NaN in place of each repeat.
-        """
-        self._require_memory("mark_held")
-        return held.marked(self, held.find_held(self))
-
-    def unwrap(self, channels: str | Sequence[str] | None = None, *, period: float | None = None) -> "Data":
-        """Remove the jumps of angles that wrap around, within each experiment.
-
-        Parameters
-        ----------
-        channels : str or sequence of str, optional
-            The names of the outputs and inputs to unwrap. By default, those that are seen to wrap.
-        period : float, optional
-            The size of a jump, such as 4096 for an encoder's count. By default it is 2 pi or 360, by the channel's
-            range.
-
-        Returns
-        -------
-        Data
-            The data with whole periods added, so that those channels never move by over half a period in a row.
-
-        Raises
-        ------
-        DataError
-            If a channel does not exist.
-        """
-        self._require_memory("unwrap")
-        period = None if period is None else positive_number(period, "period")
-        if channels is None:
-            wraps = angles.find_wraps(self, [period] if period else angles.TURNS)
-            return angles.unwrapped(self, {wrap.name: wrap.period for wrap in wraps})
-        names = list(channels) if isinstance(channels, Iterable) and not isinstance(channels, str) else [channels]
-        if unknown := [name for name in names if name not in self.y_names + self.u_names]:
-            raise DataError(
-                f"There is no channel {listed(unknown)}. The data has {listed(self.y_names + self.u_names)}."
-            )
-        return angles.unwrapped(self, {name: period or angles.usual_period(self, name) for name in names})
-
-    def shift(self, samples: int, u: Choice = None) -> "Data":
-        """Move inputs in time by whole samples, within each experiment.
-
-        Parameters
-        ----------
-        samples : int
-            How many rows later the inputs are to come. A negative number moves them earlier, which mends an input
-            that was logged late.
-        u : str, int or sequence of them, optional
-            The inputs to move, by name or position. By default, all.
-
-        Returns
-        -------
-        Data
-            The data with as many rows as before. Those that an input has left become gaps in it.
-
-        Raises
-        ------
-        DataError
-            If an input does not exist, or the shift is as long as the longest experiment.
-        """
-        self._require_memory("shift")
-        most = int(np.diff(self.experiments).max()) - 1
-        return leads.shifted(
-            self, dict.fromkeys(_places(u, self.inputs), whole_number(samples, "samples", -most, most))
-        )
-
 
 def _channels(role: Role, columns: Columns, names: Names, units: Names) -> Channels:
     count = columns.values.shape[1]
@@ -411,22 +232,13 @@ def _channels(role: Role, columns: Columns, names: Names, units: Names) -> Chann
     )
 
 
-def _places(choice: object, channels: Channels) -> list[int]:
-    if choice is None:
-        return list(range(len(channels)))
-    choices = choice if isinstance(choice, Iterable) and not isinstance(choice, str) else [choice]
-    places = [channels.place_of(one) for one in choices]
-    if len(set(places)) < len(places) or (not places and channels.role == "y"):
-        raise DataError("Select each channel once, and at least one output.")
-    return places
-
-
 def require_data(data: object) -> Data:
+    """Return the data with only its measured outputs, or raise DataError if it is not a Data."""
     if not isinstance(data, Data):
         raise DataError(
             f"Expected an lf.Data, not a {type(data).__name__}. Make one with lf.Data(y=y, u=u) or lf.read."
         )
-    return data
+    return data.measured()
 
 
 def require_in_memory(data: object, task: str) -> Data:

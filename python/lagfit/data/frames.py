@@ -1,6 +1,7 @@
 """What a pandas index says about its rows."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -9,8 +10,8 @@ import numpy as np
 from lagfit.core.arrays import Floats
 from lagfit.core.text import counted
 from lagfit.data import spans
-from lagfit.data.grid import DT_TOLERANCE, Grid, on_grid
-from lagfit.data.times import Times, read_times
+from lagfit.data.grid import DT_TOLERANCE, Column, Grid, on_grid
+from lagfit.data.times import Times, in_working_days, read_times
 from lagfit.errors import DataError
 
 
@@ -36,16 +37,17 @@ def index_times(index: Any) -> Times | None:
     if index is None or len(index) < 2:
         return None
     kind = index.dtype.kind
-    stamps = kind in "mM" or (kind == "O" and re.search(r"\d:\d\d|\d[-/.]\d\d?[-/.]\d|^\d{4}-\d\d$", str(index[0])))
+    as_text = kind == "O" and re.search(r"\d:\d\d|\d[-/.]\d\d?[-/.]\d|^\d{4}-\d\d$", str(index[0]))
+    stamps = kind in "mM" or as_text or index.inferred_type in ("period", "date", "decimal")
     return read_times(index) if stamps or kind == "f" or (kind in "iu" and index.name is not None) else None
 
 
-def on_index(times: Times, y: Floats, u: Floats, dt: float | None) -> Grid:
+def on_index(times: Times, y: Floats, u: Floats, dt: float | None, columns: Sequence[Column]) -> Grid:
     """Put the rows on a regular grid by the times in their index.
 
     The user did not pass the index as `time`, so a `dt` beside it never resamples.
     """
-    grid = on_grid(times, y, u, None)
+    grid = on_grid(times, y, u, None, columns)
     if dt is None:
         return grid
     if abs(grid.dt - dt) > DT_TOLERANCE * dt and times.form != "numbers":
@@ -63,7 +65,7 @@ def require_interval(index: Any, dt: float, time_unit: str) -> None:
     """
     times = index_times(index)
     if times is not None and times.form != "numbers":
-        steps = np.diff(times.values)
+        steps = np.diff(in_working_days(times, None, []).values)
         ratios = steps / dt
         regular = (np.abs(ratios - 1.0) < 0.5).all() and abs(ratios.mean() - 1.0) <= DT_TOLERANCE + 0.5 / len(steps)
         if not regular or time_unit not in ("", "s"):

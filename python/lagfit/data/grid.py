@@ -1,20 +1,21 @@
-"""Puts rows with time stamps on a regular grid."""
+"""Puts rows or tags with time stamps on a regular grid."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from lagfit.core.arrays import Floats, Integers
-from lagfit.core.text import counted
-from lagfit.data import spans
+from lagfit.core.arrays import Flags, Floats, Integers
+from lagfit.core.text import counted, joined, listed, quoted
+from lagfit.data import clocks, ordering, silences, spans, stamped
+from lagfit.data.rounded_stamps import behind_rounding
+from lagfit.data.silences import Tag
 from lagfit.data.times import Times
 from lagfit.errors import DataError, DataWarning, warn
 
 DT_TOLERANCE = 0.01  # Loggers' clocks drift, so two records of one plant never agree exactly.
-MOST_RESAMPLED_VALUES = 200_000_000
 
-_JITTER = 0.36  # A third of an interval, and a little for the error in dt.
-_LONGEST_FILL = 1_000_000  # Rows of gap that are always filled in. Beyond, no more than the data has.
+_OWN_ROWS = 0.8  # Of a column's values, followed by an empty cell. Cells that are lost at random seldom reach that.
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,40 +28,50 @@ class Grid:
     experiments: Integers
     starts: Floats
     notes: list[str] = field(default_factory=list)  # What was assumed, for a warning.
+    filled: Flags | None = None  # The values that were not stored, for the outputs and then the inputs.
+    skipped_empty_cells: bool = False  # Whether they were taken for rows of other columns or of events, and no gaps.
+    wanted_dt: float | None = None  # A longer interval, which is still to be reached through the anti-alias filter.
 
 
-def on_grid(times: Times, y: Floats, u: Floats, dt: float | None) -> Grid:
-    """With a `dt` that the times do not already have, inputs are held and outputs interpolated."""
-    t, notes = times.values, []
-    if len(t) != len(y):
-        raise DataError(f"time has {counted(len(t), 'value')}, but y has {counted(len(y), 'sample')}.")
-    if not np.isfinite(t).all():
-        timed = np.isfinite(t)
-        lost = int((~np.isnan(y[~timed]).all(axis=1)).sum())
-        notes += [f"{counted(lost, 'row')} with no time left out"] * bool(lost)
-        t, y, u = t[timed], y[timed], u[timed]
-    if len(t) == 0 or (len(t) == 1 and dt is None):
-        raise DataError(f"The time column has {counted(len(t), 'time')}, which cannot give a sampling interval.")
-    if np.abs(t[[0, -1]]).max() > 1e100:
-        raise DataError("The times are above the limit of 1e100.")
-    steps = np.diff(t)
-    if len(steps) and steps.min() <= 0.0:
-        t, y, u = _in_order(t, y, u, times)
-        t, y, u = _without_repeats(t, y, u, dt is None, notes)
-        steps = np.diff(t)
-    counts = _count_intervals(t, steps) if len(steps) else None
-    found = None if counts is None else _interval(t, steps, counts)
-    if counts is not None and found is not None and (dt is None or abs(found - dt) <= DT_TOLERANCE * dt):
-        grid = _spread_out(t, y, u, counts, dt or found, notes)
-    elif dt is not None:
-        grid = _resampled(t, y, u, dt, notes)
-    else:
-        low, usual, high = np.quantile(steps, [0.0, 0.5, 1.0])
-        raise DataError(
-            f"The times are uneven: their intervals run from {low:.4g} to {high:.4g}. Give dt={usual:.2g} as well "
-            "as the time, and the inputs will be held and the outputs interpolated at that interval."
-        )
-    return grid
+@dataclass(frozen=True, eq=False)
+class Column:
+    """What is known of a column beside its values."""
+
+    name: str
+    fill: silences.Fill | None = None
+    bad: Flags | None = None  # The gaps that were stored as bad values. The others are empty cells.
+
+
+def on_grid(times: Times, y: Floats, u: Floats, dt: float | None, columns: Sequence[Column]) -> Grid:
+    """Put rows on a grid of interval `dt`, or by default of the interval that their times show."""
+    if len(times.values) != len(y):
+        raise DataError(f"time has {counted(len(times.values), 'value')}, but y has {counted(len(y), 'sample')}.")
+    notes: list[str] = []
+    t, rows = ordering.timed_rows(times, y, dt, notes)
+    own_rows = _have_own_rows(t, y[rows], u[rows])
+    if not own_rows:
+        grid = _if_rounded(t, y[rows], u[rows], dt, notes)
+        if grid is not None:
+            return grid
+        t, rows = ordering.without_repeats(t, rows, y, u, dt is None, notes)
+        if not any(column.fill for column in columns):
+            grid = _if_steady(t, y[rows], u[rows], dt, notes) or _if_steady_but_for_events(
+                t, y[rows], u[rows], dt, notes
+            )
+            if grid is not None:
+                return grid
+    signals = [values[rows] for values in (*y.T, *u.T)]
+    any_stored = ~np.isnan(signals).all(axis=0)
+    tags = []
+    for values, column in zip(signals, columns, strict=True):
+        is_own = own_rows or column.fill in ("hold", "line")
+        kept = ~np.isnan(values) if is_own else any_stored
+        if column.bad is not None:
+            kept = kept | column.bad[rows]
+        tags.append(Tag(column.name, t[kept], values[kept], column.fill))
+    grid = tags_on_grid(tags[: y.shape[1]], tags[y.shape[1] :], dt)
+    skipped = own_rows or any(column.fill in ("hold", "line") for column in columns)
+    return replace(grid, notes=notes + grid.notes, skipped_empty_cells=skipped)
 
 
 def warn_of(notes: list[str]) -> None:
@@ -68,109 +79,78 @@ def warn_of(notes: list[str]) -> None:
         warn(f"{notes[0][0].upper()}{'; '.join(notes)[1:]}.", DataWarning)
 
 
-def _in_order(t: Floats, y: Floats, u: Floats, times: Times) -> tuple[Floats, Floats, Floats]:
+def _have_own_rows(t: Floats, y: Floats, u: Floats) -> bool:
+    """Whether an empty cell only means that the row was written for another column, as in a historian's wide export."""
+
+    def share_alone(values: Floats) -> float:
+        empty = np.isnan(values)
+        return float((~empty[:-1] & empty[1:]).sum() / max(int((~empty).sum()), 1)) if empty.any() else 0.0
+
+    of_outputs, of_inputs = ([share_alone(values) for values in side.T] for side in (y, u))
+    if max(of_outputs + of_inputs) < 0.5 or len(t) < 3:
+        return False
     steps = np.diff(t)
-    newest_first = (steps < 0.0).sum() > (steps > 0.0).sum()
-    against = np.flatnonzero(steps > 0.0 if newest_first else steps < 0.0)
-    if len(against):
-        row, back = int(against[0]) + 1, abs(steps[against[0]])
-        usual = float(np.median(np.abs(steps)))
-        if times.form != "numbers" and abs(back + usual - 3600.0) < max(usual, 1.0):
-            raise DataError(
-                f"A clock hour is repeated from row {row:,} on, as when daylight saving time ends, so those times "
-                "are ambiguous. Export them in UTC or with their offsets, or give dt in place of the time."
-            )
-        raise DataError(
-            f"Time goes back by {back:.6g} {times.unit}".rstrip() + f" at row {row:,}. If rows are out of order, sort "
-            "them. If another run starts there, read the runs apart and join them with Data.concat."
-        )
-    return (t[::-1], y[::-1], u[::-1]) if newest_first else (t, y, u)
+    counts = clocks.steady_counts(t, steps) if steps.min() > 0.0 else None
+    if counts is not None and counts.mean() < 1.1:
+        return max(of_inputs, default=0.0) >= _OWN_ROWS
+    return True
 
 
-def _without_repeats(t: Floats, y: Floats, u: Floats, strict: bool, notes: list[str]) -> tuple[Floats, Floats, Floats]:
-    last = np.append(np.diff(t) > 0.0, True)
-    repeats = len(t) - int(last.sum())
-    if repeats == 0:
-        return t, y, u
-    # A step in an input is logged as two rows, which have the same outputs.
-    other_sample = ~last[:-1] & (np.abs(np.diff(y, axis=0)) > 0.0).any(axis=1)
-    if last.sum() < 2 or (strict and other_sample.sum() > max(2, 0.05 * len(t))):
-        raise DataError(
-            f"{repeats:,} of {len(t):,} rows repeat the time of the row before, so the stamps are too coarse to "
-            "give the sampling interval. Give dt in place of the time."
-        )
-    first = int(np.argmax(last))
-    if first > 0 and (np.abs(u[0] - u[first]) > 0.0).any():
-        # The only record of the inputs before a step at the very start.
-        t = t.copy()
-        t[0] -= np.median(np.diff(t[last]))
-        last[0] = True
-        repeats -= 1
-    notes += [f"{counted(repeats, 'time stamp')} repeated, and the later row was used"] * bool(repeats)
-    return t[last], y[last], u[last]
+def _if_rounded(t: Floats, y: Floats, u: Floats, dt: float | None, notes: list[str]) -> Grid | None:
+    """Return the grid of a steady clock whose stamps were rounded, or None if they were not."""
+    steps = np.diff(t)
+    if len(steps) < 10 or steps.max() - steps.min() <= 0.1 * steps.max() or ordering.are_copies(steps, y):
+        return None
+    clock = behind_rounding(t, y)
+    if clock is None:
+        return None
+    notes.append(f"the time stamps are rounded, and were taken for those of a steady clock with dt = {clock.dt:.6g}")
+    steady = t[0] + clock.dt * np.append(0.0, np.cumsum(clock.counts))
+    return _steady_grid(steady, y, u, clock.counts, clock.dt, dt, notes)
 
 
-def _count_intervals(t: Floats, steps: Floats) -> Floats | None:
-    """How many sampling intervals each step spans, or None if the steps fit no grid."""
-    mean = (t[-1] - t[0]) / len(steps)
-    ones = np.broadcast_to(1.0, len(steps))
-    if steps.max() - steps.min() <= 0.1 * mean:
-        return ones
-    # Either the intervals jitter, or the stamps jitter about a steady clock.
-    if np.abs(steps / mean - 1.0).max() <= _JITTER or (
-        steps.max() < 1.75 * np.median(steps) and _wobble(t) < 0.8 * mean
-    ):
-        return ones if _is_steady(steps) else None
-
-    base = float(np.quantile(steps, 0.25, method="lower"))
-    for _ in range(5):
-        base = float(steps[np.abs(steps / base - 1.0) <= 0.5].mean())
-    with np.errstate(over="ignore"):
-        ratios = np.minimum(steps / base, 1e15)
-    counts = np.rint(ratios)
-    # One stamp that is late or early makes a long interval and a short one.
-    for row in np.flatnonzero(counts == 0)[: len(steps) // 100 + 2]:
-        for other in (row - 1, row + 1):
-            if counts[row] == 0 and 0 <= other < len(steps) and abs(ratios[row] + ratios[other] - 2.0) <= _JITTER:
-                counts[row] = counts[other] = 1.0
-    strays = (np.abs(ratios - counts) > _JITTER) & (counts <= 2)
-    fits = counts.min() >= 1 and strays.sum() <= max(0.02 * len(steps), 2 * (len(steps) >= 20))
-    return counts if fits and _is_steady(steps[counts == 1]) else None
+def _if_steady(t: Floats, y: Floats, u: Floats, dt: float | None, notes: list[str]) -> Grid | None:
+    """Return the grid of a steady clock, on which lost rows are gaps, or None if the rows were not logged so."""
+    if len(t) < 2:
+        return Grid(y, u, dt, np.array([[0, len(t)]]), t[:1].copy(), notes) if dt and len(t) else None
+    steps = np.diff(t)
+    counts = clocks.steady_counts(t, steps)
+    if counts is None:
+        return None
+    is_whole = counts.max() == 1
+    if not is_whole and silences.is_logged_slowly(t, y, u):
+        return None
+    found = clocks.mean_interval(t, steps, steps if is_whole else steps[counts == 1])
+    if dt and not is_whole and abs(found - dt) > DT_TOLERANCE * dt:
+        return None  # Lost rows that are shorter than the new interval need not end a segment.
+    return _steady_grid(t, y, u, counts, found, dt, notes)
 
 
-def _wobble(t: Floats) -> float:
-    """The range of the stamps about the steady clock that fits them best."""
-    rows = np.linspace(-1.0, 1.0, len(t))
-    elapsed = t - t[0]
-    return float(np.ptp(elapsed - rows * (rows @ elapsed) / (rows @ rows)))
+def _if_steady_but_for_events(t: Floats, y: Floats, u: Floats, dt: float | None, notes: list[str]) -> Grid | None:
+    """Loggers give a row of its own to an event, such as a key that is pressed. It has none of the signals."""
+    kept = ~(np.isnan(y).all(axis=1) & np.isnan(u).all(axis=1))
+    grid = None if kept.all() else _if_steady(t[kept], y[kept], u[kept], dt, notes)
+    if grid is None:
+        return None
+    note = f"{counted(int((~kept).sum()), 'row')} without a value left out, as events between samples"
+    return replace(grid, notes=[*grid.notes, note], skipped_empty_cells=True)
 
 
-def _is_steady(steps: Floats) -> bool:
-    """A rate that changes by a tenth on the way is neither jitter nor drift."""
-    parts = min(len(steps) // 100, 10)
-    return parts < 2 or all(abs(part.mean() / steps.mean() - 1.0) < 0.1 for part in np.array_split(steps, parts))
-
-
-def _interval(t: Floats, steps: Floats, counts: Floats) -> float:
-    """The mean interval, in the fewest digits that the stamps' own precision allows."""
-    single = steps if counts.max() == 1 else steps[counts == 1]
-    mean = float(single.mean())
-    stretches = 1 + len(steps) - len(single)
-    doubt = float(np.ptp(single) + 4.0 * np.spacing(np.abs(t[[0, -1]]).max())) * stretches**0.5 / len(single)
-    roundings = (float(f"{mean:.{digits}g}") for digits in range(1, 18))
-    return next(rounded for rounded in roundings if abs(rounded - mean) <= min(doubt, 1e-3 * mean))
+def _steady_grid(
+    t: Floats, y: Floats, u: Floats, counts: Floats, found: float, dt: float | None, notes: list[str]
+) -> Grid | None:
+    """Return the grid of the interval `found`, with `dt` to come if that is longer, or None if it is shorter."""
+    if dt is None or abs(found - dt) <= DT_TOLERANCE * dt:
+        return _spread_out(t, y, u, counts, dt or found, notes)
+    return replace(_spread_out(t, y, u, counts, found, notes), wanted_dt=dt) if dt > found else None
 
 
 def _spread_out(t: Floats, y: Floats, u: Floats, counts: Floats, dt: float, notes: list[str]) -> Grid:
     if counts.max() == 1:
         return Grid(y, u, dt, np.array([[0, len(t)]]), t[:1].copy(), notes)
-    missing = np.sort(counts[counts > 1] - 1)
+    missing = counts[counts > 1] - 1
     notes.append(f"{counted(int(missing.sum()), 'row')} missing from the time grid, in {counted(len(missing), 'gap')}")
-    if len(missing) >= 3 and missing[-1] == 1 and _wobble(t) < 1.05 * dt:
-        steady = (t[-1] - t[0]) / (len(t) - 1)
-        notes.append(f"they recur evenly, as if the stamps were rounded. If so, give dt={steady:.4g} and no time")
-    too_long = missing[np.cumsum(missing) > max(_LONGEST_FILL // (y.shape[1] + u.shape[1]), len(t))].min(initial=np.inf)
-    joins = counts - 1 >= too_long
+    joins = counts - 1 >= stamped.too_long_to_fill(missing, len(t), y.shape[1] + u.shape[1])
     rows = np.concatenate([[0], np.cumsum(np.where(joins, 1, counts).astype(np.int64))])
     y_grid, u_grid = (np.full((rows[-1] + 1, values.shape[1]), np.nan, order="F") for values in (y, u))
     y_grid[rows], u_grid[rows] = y, u
@@ -178,47 +158,79 @@ def _spread_out(t: Floats, y: Floats, u: Floats, counts: Floats, dt: float, note
     return Grid(y_grid, u_grid, dt, spans.between(rows[firsts], len(y_grid)), t[firsts], notes)
 
 
-def _resampled(t: Floats, y: Floats, u: Floats, dt: float, notes: list[str]) -> Grid:
-    rows = (t[-1] - t[0]) / dt + 1.0
-    if rows * (y.shape[1] + u.shape[1]) > min(MOST_RESAMPLED_VALUES, max(10**7, 1000 * (y.size + u.size))):
-        raise DataError(
-            f"dt={dt:g} would turn {counted(len(t), 'row')} into {rows:,.0f}, which is above the limit. "
-            "dt must be in the unit of the times, which is seconds for dates and clock times."
-        )
-    if rows > 2.0 * len(t) and 2.0 * dt < np.median(np.diff(t)):
-        notes.append(
-            f"dt={dt:g} is far below the usual interval of {np.median(np.diff(t)):.4g}, so most rows are made up"
-        )
-    # The slack keeps a grid point that rounding puts just before its own stamp.
-    slack = 1e-6 * dt + 2.0 * np.spacing(np.abs(t[[0, -1]]).max())
-    grid = t[0] + dt * np.arange(int(rows + slack / dt))
+def tags_on_grid(outputs: Sequence[Tag], inputs: Sequence[Tag], dt: float | None) -> Grid:
+    """Put channels that each have their own times on a grid of interval `dt`, or by default of the fastest one's."""
+    tags = [ordering.last_at_each_time(tag) for tag in (*outputs, *inputs)]
+    present = [tag for tag in tags if len(tag.t)]
+    if not present:
+        raise DataError("No row has both a time and a value.")
+    densest = max(present, key=lambda tag: len(tag.t))
+    tags = [tag if len(tag.t) else replace(tag, t=densest.t, values=np.full(len(densest.t), np.nan)) for tag in tags]
+    steps, own = np.diff(densest.t), _own_interval(present, densest)
+    if dt is None and own is None:
+        raise DataError(_uneven(steps))
+    interval, wanted = _fine_interval(steps, own, dt)
+    result = stamped.gridded(tags[: len(outputs)], tags[len(outputs) :], interval, dt or interval)
+    notes = _notes(result, tags, f"dt = {interval:.6g}")
+    y, u = result.values[:, : len(outputs)], result.values[:, len(outputs) :]
+    filled = result.filled if result.filled.any() else None
+    return Grid(y, u, interval, spans.between(result.firsts, len(y)), result.starts, notes, filled, wanted_dt=wanted)
 
-    def resample(values: Floats, hold: bool) -> Floats:
-        # A historian writes each tag on rows of its own, so there an empty cell is no gap.
-        kept = ~np.isnan(values) if np.isnan(values).mean() > 0.3 else np.ones(len(t), dtype=bool)
-        if not kept.any():
-            return np.full(len(grid), np.nan)
-        stamps, values = t[kept], values[kept]
-        before = np.searchsorted(stamps, grid + slack, "right") - 1
-        on_stamp = grid - stamps[before] <= slack
-        result = (
-            values[before]
-            if hold
-            else np.where(on_stamp, values[before], np.interp(grid, stamps, values, right=np.nan))
-        )
-        steps = np.diff(t if hold else stamps, append=t[-1])
-        outage = steps > 10.0 * max(dt, np.quantile(steps, 0.9))
-        row = np.searchsorted(t, grid + slack, "right") - 1 if hold else before
-        return np.where((before < 0) | (outage[row] & ~on_stamp), np.nan, result)
 
-    y_grid = np.array([resample(values, hold=False) for values in y.T]).T
-    u_grid = np.array([resample(values, hold=True) for values in u.T]).reshape(-1, len(grid)).T
-    moves, kept_moves = (np.nansum(np.diff(values, axis=0) ** 2, axis=0) for values in (u, u_grid))
-    if len(t) > 1 and dt > 1.5 * np.median(np.diff(t)) and (kept_moves < 0.7 * moves).any():
+def _own_interval(tags: Sequence[Tag], densest: Tag) -> float | None:
+    """Return the shortest interval at which a tag is scanned, or None if the fastest of them shows none."""
+    if len(densest.t) < 2:
+        return None
+    found = []
+    for t in [tag.t for tag in tags if len(tag.t) > 1 and (tag is densest or not np.array_equal(tag.t, densest.t))]:
+        steps = np.diff(t)
+        counts = clocks.steady_counts(t, steps)
+        is_steady = counts is not None and counts.max() == 1 and (len(t) > 4 or t is densest.t)
+        found.append(clocks.mean_interval(t, steps, steps) if is_steady else clocks.own_interval(t))
+    usual = np.median(np.diff(densest.t)) if len(densest.t) > 1 else 0.0
+    shortest = min((one for one in found if one and (one <= 3.0 * usual or len(found) == 1)), default=None)
+    # Tags of one scan differ in their mean interval only by their jitter, which the longest one averages best.
+    alike = [one for one in found if one and shortest and one < 1.05 * shortest]
+    return min(alike, key=lambda one: len(f"{one:.12g}"), default=None)
+
+
+def _uneven(steps: Floats) -> str:
+    if len(steps) == 0:
+        return "Each channel has only one time, which cannot give a sampling interval."
+    low, usual, high = np.quantile(steps, [0.0, 0.5, 1.0])
+    return (
+        f"The times are uneven: their intervals run from {low:.4g} to {high:.4g}, and show no rate. "
+        f"Give dt={usual:.2g} as well as the time, and the values will be put on a grid of that interval."
+    )
+
+
+def _fine_interval(steps: Floats, own: float | None, dt: float | None) -> tuple[float, float | None]:
+    """Return the interval of the first grid, and the one to filter it down to if the log is mostly faster than `dt`."""
+    if dt is None or len(steps) == 0:
+        return dt or own or 1.0, None
+    usual = np.sort(steps[steps <= 10.0 * dt] if (steps <= 10.0 * dt).any() else steps)
+    for_half_the_time = float(usual[np.searchsorted(np.cumsum(usual), 0.5 * usual.sum())])
+    if dt < 1.5 * for_half_the_time:
+        return dt, None
+    return own if own and 1.5 * own <= dt else dt / round(dt / for_half_the_time), dt
+
+
+def _notes(result: stamped.Gridded, tags: Sequence[Tag], interval: str) -> list[str]:
+    notes = []
+    shares = [
+        f"{max(share, 0.01):.0%} of {quoted(tag.name)}"
+        for tag, share in zip(tags, result.filled.mean(axis=0), strict=True)
+        if share and tag.fill is None
+    ]
+    if shares:
         notes.append(
-            f"an input moves within the new interval of {dt:g}, and holding it loses those moves, which biases a fit. "
-            "Read at the file's own interval, and then use data.resample"
+            f"the values were put on a grid with {interval}, on which {joined(shares[:10])} were filled in. Fits use "
+            "only the outputs that were measured"
         )
-    empty = int((spans.missing_rows(y_grid) | spans.missing_rows(u_grid)).sum())
-    notes += [f"{counted(empty, 'row')} of the new grid left as gaps"] * bool(empty)
-    return Grid(y_grid, u_grid, dt, np.array([[0, len(grid)]]), t[:1].copy(), notes)
+    if guessed := [tag.name for tag in tags if tag.name in result.joined and tag.fill is None]:
+        notes.append(
+            f"the points of {listed(guessed)} look compressed, and were joined by lines (fill='hold' holds them)"
+        )
+    if empty := int(spans.missing_rows(result.values).sum()):
+        notes.append(f"{counted(empty, 'row')} of the grid left as gaps")
+    return notes

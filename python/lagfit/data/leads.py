@@ -60,7 +60,10 @@ def shifted(record: Self, shifts: dict[int, int]) -> Self:
     u = np.array(record.u, order="F")
     for k, shift in shifts.items():
         u[:, k] = _moved(record.u[:, k], record, shift)
-    return record.with_parts(u=u)
+    filled = np.array(record.u_filled)
+    for k, shift in shifts.items() if record.has_filled else ():
+        filled[:, k] = _moved(filled[:, k].astype(np.float64), record, shift) == 1.0
+    return record.with_parts(u=u, _u_filled=filled)
 
 
 def _moved(values: Floats, record: Record, shift: int) -> Floats:

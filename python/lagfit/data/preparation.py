@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 
 from lagfit.core.arguments import positive_number, whole_number
-from lagfit.core.arrays import Floats, Integers
+from lagfit.core.arrays import Flags, Floats, Integers
+from lagfit.core.limits import MOST_RESAMPLED_VALUES
 from lagfit.data import spans
 from lagfit.data.feedback import find_feedback
-from lagfit.data.grid import MOST_RESAMPLED_VALUES
 from lagfit.data.record import Record, Self
 from lagfit.errors import DataError
 
@@ -33,14 +33,21 @@ def _signals(record: Record) -> Floats:
     return np.vstack([record.y.T, record.u.T]).T
 
 
-def _with_signals(record: Self, signals: Floats, **changes: object) -> Self:
+def _filled(record: Record) -> Flags | None:
+    """Return which outputs and inputs were filled in, as one array, or None if none was."""
+    return np.hstack([record.y_filled, record.u_filled]) if record.has_filled else None
+
+
+def _with_signals(record: Self, signals: Floats, filled: Flags | None = None, **changes: object) -> Self:
     count = len(record.outputs)
+    if filled is not None:
+        changes |= {"_y_filled": filled[:, :count], "_u_filled": filled[:, count:]}
     return record.with_parts(y=signals[:, :count], u=signals[:, count:], _borrowed=False, **changes)
 
 
 def _reacting(record: Record) -> frozenset[str]:
     """Return the names of the inputs under feedback, which can no longer be found once the data is filtered."""
-    found = find_feedback(record) if record.inputs else None
+    found = find_feedback(record.measured()) if record.inputs else None
     return frozenset(record.u_names[k] for k in (found.reacting + found.determined if found else []))
 
 
@@ -62,7 +69,8 @@ def detrend(record: Self, degree: int) -> Self:
 def difference(record: Self) -> Self:
     changes = np.diff(_signals(record), axis=0, prepend=np.nan)
     changes[record.spans[:, 0]] = changes[record.experiments[:, 0]] = np.nan
-    return _with_signals(record, changes)
+    filled = _filled(record)
+    return _with_signals(record, changes, None if filled is None else filled | np.roll(filled, 1, axis=0))
 
 
 def _stretches(record: Record) -> Integers:
@@ -90,7 +98,7 @@ def prefilter(record: Self, low: float | None, high: float | None, order: int) -
     sections = signal.butter(whole_number(order, "order", 1, 12), np.squeeze(edges) / nyquist, kind, output="sos")
     signals = _signals(record)
     result = np.full_like(signals, np.nan)
-    for begin, end, block in _bridged_blocks(signals, _stretches(record)):
+    for begin, end, block in _bridged_blocks(_signals(record.measured()), _stretches(record)):
         # As if each channel had always had its first value.
         result[begin:end] = signal.sosfilt(sections, block - block[0], axis=0) + (block[0] if low is None else 0.0)
     return _with_signals(record, np.where(np.isnan(signals), np.nan, result), _reacting=_reacting(record))
@@ -112,15 +120,25 @@ def resample(record: Self, dt: float) -> Self:
     positions = np.concatenate(
         [begin + ratio * np.arange(n) for begin, n in zip(record.experiments[:, 0], counts, strict=True)]
     )
-    signals = _signals(record)
+    signals, outputs = _signals(record), len(record.outputs)
+    unstored = np.isnan(signals) | np.hstack([record.y_filled, record.u_filled])
     result = np.full((len(positions), channels), np.nan, order="F")
+    filled = np.zeros(result.shape, dtype=bool)
     breaks = []
-    for begin, end, block in _bridged_blocks(signals, record.spans):
+    for begin, end, block in _bridged_blocks(_signals(record.measured()), record.spans):
         rows = slice(*np.searchsorted(positions, [begin - 1e-9, end - 1 + 1e-9]))
         if rows.stop > rows.start:
             at = np.clip(positions[rows] - begin, 0.0, end - begin - 1)
-            result[rows] = _decimated(block, at, ratio) if ratio > 1 else _filled_in(block, at, len(record.outputs))
-            result[rows][_share_missing(signals[begin:end], at, ratio) >= (1.0 if ratio > 1 else 0.5)] = np.nan
+            result[rows] = _decimated(block, at, ratio) if ratio > 1 else _filled_in(block, at, outputs)
+            filled[rows] = _share_missing(unstored[begin:end], at, ratio) >= (1.0 if ratio > 1 else 1e-9)
+            if ratio < 1:
+                filled[rows] |= (np.abs(at - np.rint(at)) > 0.5 * ratio)[:, None]
+            elif record.has_filled:
+                # The lines that the filter ran through may rise before the input does.
+                shown, own = signals[begin + np.rint(at).astype(np.int64), :outputs], filled[rows, :outputs]
+                result[rows, :outputs][own] = shown[own]
+            lacking = _share_missing(np.isnan(signals[begin:end]), at, ratio)
+            result[rows][lacking >= (1.0 if ratio > 1 else 0.5)] = np.nan
             breaks.append(rows.start)
     # A short gap may fall between two of the new rows, so each segment's start is kept as a join.
     old_firsts = np.cumsum(counts) - counts
@@ -130,6 +148,7 @@ def resample(record: Self, dt: float) -> Self:
     return _with_signals(
         record,
         result,
+        filled,
         dt=dt,
         experiments=spans.between(firsts, len(result)),
         starts=starts,
@@ -158,9 +177,9 @@ def _filled_in(block: Floats, at: Floats, outputs: int) -> Floats:
     return result
 
 
-def _share_missing(block: Floats, at: Floats, ratio: float) -> Floats:
+def _share_missing(block: Flags, at: Floats, ratio: float) -> Floats:
     """Return, for each new row, the share of the old rows around it that are missing."""
-    totals = np.cumsum(np.vstack([np.zeros(block.shape[1]), np.isnan(block)]), axis=0)
+    totals = np.cumsum(np.vstack([np.zeros(block.shape[1]), block]), axis=0)
     reach = max(ratio / 2.0, 1.0 - 1e-6)
     first = np.maximum(np.ceil(at - reach), 0).astype(np.int64)
     end = np.minimum(np.floor(at + reach) + 1, len(block)).astype(np.int64)

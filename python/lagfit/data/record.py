@@ -6,7 +6,7 @@ from typing import Any, ClassVar, TypeVar
 import numpy as np
 
 from lagfit.core.arguments import positive_number
-from lagfit.core.arrays import Floats, Integers, read_only
+from lagfit.core.arrays import Flags, Floats, Integers, read_only
 from lagfit.core.frozen import Frozen, cached_property
 from lagfit.core.text import Shown, counted, listed, printable, table
 from lagfit.data import spans
@@ -21,7 +21,9 @@ from lagfit.plots import signals
 
 Self = TypeVar("Self", bound="Record")
 
-_PARTS = "y u dt time_unit outputs inputs experiments starts calendar source _borrowed _reacting".split()  # noqa: SIM905
+_FILLED = {"_y_filled": "y", "_u_filled": "u"}
+_SHOWN = ("y", "u", "dt", "time_unit", "outputs", "inputs", "experiments", "starts", "calendar", "source")
+_PARTS = (*_SHOWN, "_borrowed", "_reacting", *_FILLED)
 
 
 class Record(Frozen, Shown):
@@ -42,10 +44,18 @@ class Record(Frozen, Shown):
     # The inputs under feedback, if they were found before a filter smeared the order of cause and effect.
     _reacting: frozenset[str] | None
 
+    # The values that were not stored in the log, or None if all were.
+    _y_filled: Flags | None = None
+    _u_filled: Flags | None = None
+
     _in_memory: ClassVar[bool] = True
 
     def _hold(self, **parts: Any) -> None:
         """Set the attributes, with the arrays read-only, and compute the channels' statistics."""
+        for name, side in _FILLED.items():
+            if (filled := parts.get(name)) is not None:
+                filled = filled & ~np.isnan(parts[side]) if filled.shape == parts[side].shape and filled.any() else None
+                parts[name] = read_only(filled) if filled is not None and filled.any() else None
         self._set(**parts | {name: read_only(parts[name]) for name in ("y", "u", "experiments", "starts")})
         both = set(self.y_names) & set(self.u_names)
         if both:
@@ -75,7 +85,10 @@ class Record(Frozen, Shown):
         self._set(**state | {name: read_only(array) for name, array in arrays.items()}, _summaries=summaries)
 
     def with_parts(self: Self, **changes: Any) -> Self:
-        """Return a record like this one, with some attributes replaced."""
+        """Return a record like this one, with some attributes replaced.
+
+        New signals of the same shape keep the marks of what was filled in.
+        """
         changed = object.__new__(type(self))
         changed._hold(**self._parts() | {"source": None} | changes)
         return changed
@@ -95,6 +108,35 @@ class Record(Frozen, Shown):
     @property
     def u_units(self) -> tuple[str, ...]:
         return self.inputs.units
+
+    @property
+    def y_filled(self) -> Flags:
+        """Which values of `y` were filled in between measurements. Fits, scores and checks take those for gaps."""
+        return np.broadcast_to(False, self.y.shape) if self._y_filled is None else self._y_filled
+
+    @property
+    def u_filled(self) -> Flags:
+        """Which values of `u` were filled in between the stored ones."""
+        return np.broadcast_to(False, self.u.shape) if self._u_filled is None else self._u_filled
+
+    @property
+    def has_filled(self) -> bool:
+        return self._y_filled is not None or self._u_filled is not None
+
+    def measured(self: Self) -> Self:
+        """Return the data as fits take it, with gaps in place of the outputs that were filled in.
+
+        Returns
+        -------
+        Data
+            The data itself if no output was filled in.
+        """
+        if self._y_filled is None:
+            return self
+        if "_measured" not in vars(self):
+            self._set(_measured=self.with_parts(y=np.where(self._y_filled, np.nan, self.y), source=self.source))
+        measured: Self = vars(self)["_measured"]
+        return measured
 
     def summaries(self) -> tuple[Summary, Summary]:
         """Return the count, mean, standard deviation and range of the outputs, and of the inputs.
@@ -137,11 +179,13 @@ class Record(Frozen, Shown):
         values = np.repeat(self.starts, lengths) + self.dt * rows
         if self.calendar is None:
             return values
-        return self.calendar.epoch.astype("M8[us]") + np.rint(1e6 * values).astype("m8[us]")
+        return self.calendar.dates(values)
 
     def time_axis(self) -> signals.TimeAxis:
         """Return the time axis for plots, with experiments end to end and dates as the time since the first row."""
         label = f"time [{self.time_unit}]" if self.time_unit else "time"
+        if self.calendar and self.calendar.working_days:
+            label = f"working {label}"
         if self.calendar:
             first = str(np.datetime_as_string(self[:1].time[0], "s")).replace("T", " ")
             label += f" from {first} UTC" if self.calendar.zone else f" from {first}"
@@ -166,7 +210,23 @@ class Record(Frozen, Shown):
         rows, experiments = slice(begin, end), np.clip(self.experiments, begin, end) - begin
         kept = spans.lengths(experiments) > 0
         starts = self.starts + self.dt * (experiments[:, 0] + begin - self.experiments[:, 0])
-        return self.with_parts(y=self.y[rows], u=self.u[rows], experiments=experiments[kept], starts=starts[kept])
+        return self._with_rows(rows, experiments=experiments[kept], starts=starts[kept])
+
+    def _with_rows(self: Self, rows: slice | Flags, **changes: Any) -> Self:
+        arrays = {name: getattr(self, name) for name in ("y", "u", *_FILLED)}
+        return self.with_parts(**{name: one[rows] for name, one in arrays.items() if one is not None}, **changes)
+
+    def within(self: Self, rows: Integers) -> Self:
+        """Return the rows in these spans, each as an experiment of its own."""
+        kept = spans.common(rows, self.experiments)
+        owners = np.searchsorted(self.experiments[:, 1], kept[:, 0], "right")
+        lengths = spans.lengths(kept)
+        return self._with_rows(
+            spans.as_flags(kept, len(self)),
+            experiments=spans.between(np.cumsum(lengths) - lengths, int(lengths.sum())),
+            starts=self.starts[owners] + self.dt * (kept[:, 0] - self.experiments[owners, 0]),
+            _borrowed=False,
+        )
 
     def _require_memory(self, task: str) -> None:
         """Raise DataError if the samples are not in memory. Only a scan, which overrides this, ever does."""
@@ -233,6 +293,8 @@ class Record(Frozen, Shown):
             u=take_columns(self.u, inputs),
             outputs=self.outputs.take(outputs),
             inputs=self.inputs.take(inputs),
+            _y_filled=None if self._y_filled is None else self._y_filled[:, list(outputs)],
+            _u_filled=None if self._u_filled is None else self._u_filled[:, list(inputs)],
         )
 
     def __repr__(self) -> str:
@@ -241,6 +303,10 @@ class Record(Frozen, Shown):
             for label, (count, *figures) in zip(channels.labels(), summary.table.tolist(), strict=True):
                 shown = [f"{figure:.6g}" if count else "-" for figure in figures]
                 rows.append([channels.noun, label, *shown, f"{len(self) - int(count):,}"])
+        if self.has_filled:
+            counts = [*self.y_filled.sum(axis=0).tolist(), *self.u_filled.sum(axis=0).tolist()]
+            for row, cell in zip(rows, ["filled in", *(f"{count:,}" for count in counts)], strict=True):
+                row.append(cell)
         heading = (
             f"Data: {counted(len(self), 'sample')} in {counted(len(self.spans), 'segment')}, "
             f"dt = {interval_text(self.dt, self.time_unit)}"

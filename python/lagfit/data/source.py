@@ -12,7 +12,7 @@ class Source:
     """How a file was read. A field that `lf.read` also takes as an option can be overridden there."""
 
     path: str
-    kind: str  # "text", "spreadsheet", "Parquet", "NumPy" or "MATLAB".
+    kind: str  # Such as "text", "spreadsheet" or "Parquet".
     columns: tuple[str, ...]
     encoding: str | None = None
     separator: str | None = None
@@ -21,7 +21,10 @@ class Source:
     variable: str | None = None
     header_line: int | None = None  # Counted from 1. It is 0 if there are no names.
     data_line: int | None = None
-    times: str | None = None
+    times: str | None = None  # How they are written.
+    layout: str | None = None  # If it is not a row for each time and a column for each channel.
+    interval_label: str | None = None  # That of a sampling interval in the header.
+    dt_from: str | None = None
 
     def __repr__(self) -> str:
         found = {
@@ -32,6 +35,8 @@ class Source:
             "variable": self.variable and quoted(self.variable),
             "names": self.data_line and (f"line {self.header_line}" if self.header_line else "none"),
             "data": self.data_line and f"from line {self.data_line}",
+            "layout": self.layout,
+            "dt from": self.dt_from,
             "times": self.times and printable(self.times),
             "columns": listed(self.columns, 100),
         }

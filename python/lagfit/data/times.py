@@ -1,7 +1,7 @@
 """Reads a column of times, in any of the ways that loggers write them."""
 
+import contextlib
 import re
-import warnings
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, tzinfo
 from typing import Any
@@ -18,6 +18,8 @@ DAY = 86_400.0
 _UNITS = {
     "s": ("sec", "secs", "second", "seconds"),
     "ms": ("msec", "millisecond", "milliseconds"),
+    "us": ("µs", "μs", "usec", "microsecond", "microseconds"),
+    "ns": ("nanosecond", "nanoseconds"),
     "min": ("mins", "minute", "minutes"),
     "h": ("hr", "hrs", "hour", "hours"),
     "d": ("day", "days"),
@@ -28,6 +30,8 @@ _STAMP = (
 )
 _CLOCK = r"(\d+):(\d\d)(?::(\d\d))?(?:[.,:](\d+))?\s*([AaPp])?"
 _NUMERIC_DATE = re.compile(r"(\d{1,4})([-/.])\s?(\d{1,2})\2\s?(\d{1,4})")
+_ISO_ZONE_TEXT = r"Z|[+-]\d\d(?::?\d\d)?"
+_ISO_ZONE = rf"[T ]\d\d[\d:.]* ?(?:{_ISO_ZONE_TEXT})\s*$"
 _ISO = re.compile(r"\d{4}-\d\d|\d{8}T\d\d")
 
 
@@ -37,6 +41,15 @@ class Calendar:
 
     epoch: np.datetime64
     zone: tzinfo | None = None
+    working_days: bool = False  # Whether the seconds leave out the weekends.
+
+    def dates(self, seconds: Floats) -> Any:
+        """Return the dates of these times, as datetime64."""
+        epoch = self.epoch.astype("M8[us]")
+        if self.working_days:
+            days, seconds = np.divmod(seconds, DAY)
+            epoch = np.busday_offset(self.epoch.astype("M8[D]"), days.astype(np.int64)).astype("M8[us]")
+        return epoch + np.rint(1e6 * seconds).astype("m8[us]")
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,23 +66,65 @@ def usual_unit(unit: str) -> str:
     return next((short for short, spellings in _UNITS.items() if unit.lower() in spellings), unit)
 
 
-def read_times(column: Any, dayfirst: bool | None = None, time_format: str | None = None) -> Times:
-    """Takes numbers, time stamps, durations or text, in an array, series or index."""
+def is_time_unit(text: str) -> bool:
+    return usual_unit(text) in _UNITS
+
+
+def split_time_unit(label: str) -> tuple[str, str]:
+    """Split the label of a time column, such as 'Time (sec)', 'time/s' or 't_ms', into its name and its unit."""
+    name, unit = split_unit(label)
+    if not unit and (match := re.fullmatch(r"(.+?)(?: in)?[/_ ,]+(\w+)", name)) and is_time_unit(match[2]):
+        name, unit = match[1], match[2]
+    return name, usual_unit(unit or (name if len(name) > 3 and is_time_unit(name) else ""))
+
+
+def in_working_days(times: Times, dt: float | None, notes: list[str]) -> Times:
+    """Return dates that have no clock time and never fall on a weekend as a count of working days, in seconds."""
+    if dt is not None or times.calendar is None or len(times.values) < 11 or (times.values[:50] % DAY > 0.0).any():
+        return times
+    known = np.isfinite(times.values)
+    dates = times.calendar.dates(times.values[known])
+    days = dates.astype("M8[D]")
+    steps = np.abs(np.diff(days.astype(np.int64)))
+    if (days != dates).any() or not np.is_busday(days).all() or np.median(steps) != 1 or (steps >= 3).sum() < 2:
+        return times
+    notes.append(
+        "the dates leave out every weekend, so Monday was taken to follow Friday. If the plant runs through the "
+        f"weekends, keep them as gaps: give dt={DAY:.0f} as well as the time"
+    )
+    monday = np.datetime64("1970-01-05")
+    values = np.full(len(known), np.nan)
+    values[known] = DAY * np.busday_count(monday, days)
+    return Times(values, "s", "working days", Calendar(monday, working_days=True))
+
+
+def read_times(
+    column: Any, dayfirst: bool | None = None, time_format: str | None = None, may_be_days: bool = False
+) -> Times:
+    """Read numbers, time stamps, durations or text, in an array, series or index.
+
+    Numbers `may_be_days` where they come from a spreadsheet, which keeps a duration as a share of a day.
+    """
     import pandas as pd
 
     label = str(getattr(column, "name", None) or "time")
     if np.ndim(column) != 1:
         raise DataError("time must be one column, with one time for each row.")
-    series = pd.Series(column if isinstance(column, pd.Series | pd.Index) else np.asarray(column)).infer_objects()
+    series: Any = pd.Series(column if isinstance(column, pd.Series | pd.Index) else np.asarray(column)).infer_objects()
     if isinstance(series.dtype, pd.PeriodDtype):
         series = series.dt.to_timestamp()
+    elif isinstance(series.dtype, pd.ArrowDtype) and series.dtype.kind == "M":
+        zone = getattr(series.dtype.pyarrow_dtype, "tz", None)
+        series = series.astype(f"datetime64[ns, {zone}]" if zone else "datetime64[ns]")
+    elif series.dtype.kind == "O" and pd.api.types.infer_dtype(series.iloc[:1000]) == "decimal":
+        series = series.astype(float)
     try:
         if series.dtype.kind == "M":
             return _from_stamps(series, "time stamps")
         if series.dtype.kind == "m":
             return Times(series.dt.total_seconds().to_numpy(dtype=float), "s", "durations")
         if series.dtype.kind in "iuf":
-            return _from_numbers(series, usual_unit(split_unit(label)[1]), time_format)
+            return _from_numbers(series, split_time_unit(label)[1], time_format, may_be_days)
         return _from_text(series.astype("string"), dayfirst, time_format)
     except (ValueError, OverflowError, re.error) as error:
         cause = error if isinstance(error, DataError) else f"{str(error).splitlines()[0][:200]}"
@@ -83,13 +138,20 @@ def _from_stamps(stamps: Any, form: str) -> Times:
     return Times((plain - epoch) / np.timedelta64(1, "s"), "s", form, Calendar(epoch, zone))
 
 
-def _from_numbers(numbers: Any, unit: str, time_format: str | None) -> Times:
+def _from_numbers(numbers: Any, unit: str, time_format: str | None, may_be_days: bool) -> Times:
     import pandas as pd
 
     values = floats_of(numbers)
     head = values[:1000][np.isfinite(values[:1000])]
     if time_format is None and not unit and len(head) > 2:
         time_format = _hidden_format(head)
+        if time_format is None and may_be_days and _are_days(head):
+            warn(
+                f"Times such as {head[1]:.6g} were taken as a spreadsheet's durations in days, so dt is in seconds. "
+                "If they are plain numbers, pass time_format='number'.",
+                DataWarning,
+            )
+            return Times(np.round(values * DAY, 6), "s", "durations")
     if time_format in (None, "number"):
         return Times(values, unit, "numbers")
     if time_format == "serial":
@@ -99,6 +161,17 @@ def _from_numbers(numbers: Any, unit: str, time_format: str | None) -> Times:
     width = len(datetime(2000, 1, 1).strftime(time_format))
     digits = pd.Series(values).map(f"{{:0{width}.0f}}".format, na_action="ignore").astype("string")
     return _by_format(digits, time_format)
+
+
+def _are_days(head: Floats) -> bool:
+    """Whether numbers step by no round amount, but would by a logger's usual interval if they were days."""
+    steps = np.abs(np.diff(head))
+    usual = float(np.median(steps))
+    if not 0.0 < usual < 1.0 or abs(float(f"{usual:.3g}") / usual - 1.0) < 1e-6:
+        return False
+    settings = np.outer([1e-3, 1e-2, 0.1, 1.0, 60.0, 3600.0], [1, 2, 3, 4, 5, 6, 10, 12, 15, 20, 25, 30]).ravel()
+    jitter = float(np.median(np.abs(steps / usual - 1.0)))
+    return bool(np.abs(settings / (usual * DAY) - 1.0).min() < 1e-6 + min(jitter, 0.01))
 
 
 def _by_format(text: Any, time_format: str) -> Times:
@@ -158,32 +231,46 @@ def _from_text(text: Any, dayfirst: bool | None, time_format: str | None) -> Tim
     if time_format is not None:
         return _by_format(text.str.strip(), time_format)
     first = next(iter(text.iloc[:1000].dropna()), "")
-    if re.match(r"\d+ days?\b", first):
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            durations = pd.to_timedelta(text)
+    if re.match(r"-?\d+ days?\b", first):
+        odd = text[~text.str.fullmatch(r"-?\d+ days?(,? \+?\d+:\d\d:\d\d(\.\d+)?)?", na=True)]
+        if len(odd := odd[odd.str.contains(r"\d")]):
+            raise DataError(f"{quoted(odd.iloc[0])} is not a duration like the others.")
+        durations = pd.to_timedelta(text.where(text.str.contains(r"\d", na=False)))
         return Times(durations.dt.total_seconds().to_numpy(dtype=float), "s", "durations")
     if _ISO.match(first):
-        # The quick way. Zones that differ, as they do across a clock change, take the slow one.
-        with warnings.catch_warnings():
-            warnings.simplefilter("error", FutureWarning)
-            try:
-                return _from_stamps(pd.to_datetime(text, format="ISO8601"), "ISO time stamps")
-            except (ValueError, FutureWarning):
-                pass
+        with contextlib.suppress(ValueError):  # The slower way below takes more forms, and names a fault.
+            return _from_iso(text.rename(None), first)
     if text.str.len().fillna(0).max() > 100:
         raise DataError("a cell is far too long to be a time.")
     parts = text.where(text.str.contains(r"\d", na=False)).str.extract(_STAMP).replace("", None)
-    dated = bool(parts["date"].notna().any())
+    negative = (parts["date"] == "-").fillna(False).to_numpy(dtype=bool)
+    dated = bool((parts["date"].notna() & ~negative).any())
     seconds = _by_distinct_value(parts["clock"], lambda clocks: _clock_seconds(clocks, dated))
     if not dated:
         known = ~np.isnan(seconds)
+        if negative.any():
+            return Times(np.where(negative, -seconds, seconds), "s", "durations")
         if known.any() and seconds[known].max() < DAY:
             seconds[known] = _past_midnight(seconds[known])
         return Times(seconds, "s", "clock times")
     # A spreadsheet leaves the clock off at midnight.
     seconds = np.nan_to_num(seconds) - _zone_seconds(parts)
     return _with_dates(parts["date"], seconds, dayfirst, bool(parts["zone"].str.contains(r"\d|^Z$|UTC|GMT").any()))
+
+
+def _from_iso(text: Any, first: str) -> Times:
+    """Read ISO stamps the quick way. Raise ValueError unless all or none have a zone."""
+    import pandas as pd
+
+    is_zoned = bool(re.search(_ISO_ZONE, first))
+    lengths = text.str.len()
+    if lengths.min() != lengths.max() and (text.dropna().str.contains(_ISO_ZONE) != is_zoned).any():
+        raise ValueError(first)
+    # With zones that differ, as they do across a clock change, pandas warns unless it is asked for UTC.
+    stamps = pd.to_datetime(text, format="ISO8601", utc=is_zoned)
+    if is_zoned and text.dropna().str.endswith(re.findall(_ISO_ZONE_TEXT, first)[-1]).all():
+        stamps = stamps.dt.tz_convert(pd.Timestamp(first).tz)
+    return _from_stamps(stamps, "ISO time stamps")
 
 
 def _by_distinct_value(text: Any, convert: Any) -> Floats:
@@ -241,9 +328,7 @@ def _day_number(text: str, dayfirst: bool | None) -> float:
     if match is None:
         if not re.search(r"[A-Za-z]{3}", text) and not re.fullmatch(r"\d{8}|\d{4}-\d\d", text):
             raise ValueError(text)
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            day = pd.to_datetime(text, dayfirst=not text[:4].isdigit()).date()
+        day = pd.Timestamp(text).date()
     else:
         first, second, third = int(match[1]), int(match[3]), int(match[4])
         year = third + (2000 if third < 69 else 1900) * (third < 100)

@@ -29,7 +29,7 @@ _TIME = re.compile(
     r"(?:\w+,? )?(?:\d+:\d\d|\d+ days?,? \d|\d{8}T\d\d|\d{1,4}([-/.]) ?\d\d?\1 ?\d"
     r"|\d\d?\.?[- ][A-Za-z]{3,9}\.?[- ]\d\d|[A-Za-z]{3,9} \d\d?,? \d{4}|\d{4}-\d\d$)"
 )
-_GAP = re.compile(r"[-\u2013\u2014?*. ]*|#.*|[+-]?nan|n/?a|null|none|bad.*", re.IGNORECASE)
+_GAP = re.compile(r"[-\u2013\u2014?*. ]*|#.*|[+-]?nan|n/?a|<na>|null|none|unavailable|unknown|bad.*", re.IGNORECASE)
 _CONSTANTS = {
     "true": 1.0,
     "false": 0.0,

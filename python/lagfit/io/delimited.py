@@ -10,9 +10,18 @@ from lagfit.data.source import Source
 from lagfit.errors import DataError
 from lagfit.io.cells import Style, certain_marks, is_number, is_value, tidied
 from lagfit.io.finder import SAMPLE_ROWS, Body, Header, Row, find_body, find_header, is_names
+from lagfit.io.header_interval import stated_interval
 from lagfit.io.table import CLOCK_SUFFIX, Options, Table
 from lagfit.io.text_layout import TextLayout, open_binary
 
+# Python's own names for what ftfy finds. Workers and pandas know no others.
+_CODECS = {
+    "utf-8": "utf_8",
+    "utf-8-variants": "utf_8",
+    "utf-16": "utf_16",
+    "sloppy-windows-1252": "cp1252",
+    "macroman": "mac_roman",
+}
 _HEAD_BYTES = 1 << 20
 _SAMPLE_CELLS = 6000
 _MOST_LINES = 6
@@ -31,6 +40,7 @@ def open_text(path: Path, options: Options) -> Table:
     style = Style(options.decimal, certain, separator == ";")
     # With no evidence so far, a later '1.234' needs a look at its whole column.
     parsed_as = decimal if separator != ";" or certain or options.decimal else ","
+    interval = stated_interval(body, separator)
     source = Source(
         str(path),
         "text",
@@ -40,29 +50,39 @@ def open_text(path: Path, options: Options) -> Table:
         decimal,
         header_line=header.line,
         data_line=header.data_line,
+        interval_label=interval and interval.label,
     )
     padded_quotes = any(' "' in line for line in lines[header.data_line - 1 :])
     above = lines[: header.data_line - 1]
     layout = TextLayout(path, source, above, body, "." if separator == "," else parsed_as, padded_quotes)
-    return Table(source, layout.load, body.column, body.numeric, style, text=layout)
+    dt, time_unit = interval[:2] if interval else (None, "")
+    return Table(
+        source,
+        layout.load,
+        body.column,
+        body.numeric,
+        style,
+        dt=dt,
+        time_unit=time_unit,
+        aliases=header.aliases,
+        text=layout,
+    )
 
 
 def _first_lines(path: Path, encoding: str | None) -> tuple[list[str], str]:
     """Return the first lines of a file, and its encoding."""
-    import charset_normalizer
+    import ftfy
 
     with open_binary(path) as stream:
         head = stream.read(_HEAD_BYTES)
+        cut = len(head) == _HEAD_BYTES
+        if cut:
+            # It ends with a line, and on an even byte, so that no character is split.
+            head += stream.readline(_HEAD_BYTES)
+            head = head[: len(head) // 2 * 2]
     if head.startswith(b"PK\x03\x04"):
         raise DataError("it is a zip archive. Unpack it, or if it is a workbook, give it the suffix .xlsx.")
-    cut = len(head) == _HEAD_BYTES
-    if cut and head.count(0) == 0:
-        head = head.rstrip(bytes(range(128, 256)))  # The cut may have split a UTF-8 character.
-    if encoding is None:
-        match = charset_normalizer.from_bytes(head, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-        if match is None:
-            raise DataError("it is not text in UTF-8, UTF-16 or Windows-1252. If it is in another, give encoding.")
-        encoding = match.encoding
+    encoding = encoding or _CODECS[ftfy.guess_bytes(head)[1]]
     lines = re.split(r"\r\n?|\n", head.decode(encoding, "replace").removeprefix("\ufeff"))
     if cut and len(lines) < 3:
         raise DataError(f"its lines are above the limit of {_HEAD_BYTES // 2:,} bytes.")
@@ -97,6 +117,8 @@ def _find_separator(lines: list[str], options: Options) -> tuple[str, Body]:
     best: tuple[tuple[float, ...], str, Body] | None = None
     candidates = options.separator or [one for one in _SEPARATORS if one == "," or any(one in line for line in lines)]
     for separator in candidates:
+        if separator == " " and best is not None and best[1] == "\t" and _names_line_up(best[2]):
+            continue  # As spaces, the tabs around an empty column would count as one, and shift the rest.
         body = find_body(_split(lines, separator), options.hints)
         if body is None:
             continue
@@ -122,6 +144,11 @@ def _find_separator(lines: list[str], options: Options) -> tuple[str, Body]:
             raise DataError("it is empty.")
         raise DataError(f"it has no rows of numbers in its first {SAMPLE_ROWS:,} lines.")
     return best[1], best[2]
+
+
+def _names_line_up(body: Body) -> bool:
+    """Whether a row just above the data has a name over each of several columns of values."""
+    return len(body.valued) > 1 and any(all(row[k] for k in body.valued) for row in body.above[-2:])
 
 
 def _without_comment_marks(body: Body) -> Body:

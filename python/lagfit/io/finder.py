@@ -12,11 +12,14 @@ from lagfit.io.cells import is_gap, is_number, is_value
 
 SAMPLE_ROWS = 2000
 MOST_COLUMNS = 20_000
+_MOST_SETTINGS = 200
 
 _UNIT = re.compile(
     r"[\[(].*[\])]|.*[%°/].*|-|1|s|h|d|sec|secs|seconds|min|hours|pct|percent|deg ?[CFK]?|rpm|ppm|rad|psi[ag]?|"
-    r"m?bar[ag]?|Nm|kg|[lL]|m3|pH|dB|pu|[CFK]|volts?|[mkMuμ]?(?:V|A|W|Pa|Hz|N|m|s|J|Wh|Ohm)|cm|hh:mm.*|yyyy.*",
+    r"m?bar[ag]?|Nm|kg|[lL]|m3|pH|dB|pu|[CFK]|[mkMuμ]?(?:V|A|W|Pa|Hz|N|m|s|J|Wh|Ohm)|"
+    r"cm|hh:mm.*|yyyy.*|(?i:volts?|amps?|amperes?|second|deg ?[cfk]|degrees?)",
 )
+_NAME_AND_UNIT = re.compile(r"([^,()\[\]]+), ([^,()\[\]]{1,12}?)(?: \(.*\))?")  # As in 'Temp, °F (sensor 12)'.
 
 
 @dataclass(frozen=True)
@@ -75,6 +78,8 @@ def find_body(rows: list[Row], hints: Hints) -> Body | None:
         return None
     cell_counts = Counter(len(row.cells) for row, found in zip(candidates, values, strict=True) if found)
     least_cells = min(cell_counts.most_common(1)[0][0], valued[-1] + 1)
+    last_full = next(row for row, found in zip(candidates[::-1], values[::-1], strict=True) if set(found) & set(valued))
+    stamp_columns = [k for k in valued if is_value(last_full[k]) and ":" in last_full[k] and k > 1]
 
     def is_data(place: int, strictly: bool) -> bool:
         row, found = candidates[place], set(values[place])
@@ -84,17 +89,33 @@ def find_body(rows: list[Row], hints: Hints) -> Body | None:
             return all(k in found or is_gap(row[k]) for k in valued) and not re.match(r"[#%](?!N/A|.*!$)", row[0])
         # A word among the numbers is a gap, unless it labels a line of the preamble.
         below_names = place > 0 and is_names(candidates[place - 1], hints) and not _looks_like_units(row, valued)
-        return valued[0] in found or below_names
+        return valued[0] in found or below_names or any(k in found and not is_number(row[k]) for k in stamp_columns)
 
-    for place in range(len(candidates)):
+    settings = 0 if hints.data_line else _rows_of_settings(candidates, values, valued)
+    for place in range(settings, len(candidates)):
         if hints.data_line or (is_data(place, strictly=True) and _goes_on(values, place)):
             start = place
-            while start > 0 and is_data(start - 1, strictly=False) and not is_names(candidates[start - 1], hints):
+            while (
+                start > settings and is_data(start - 1, strictly=False) and not is_names(candidates[start - 1], hints)
+            ):
                 start -= 1
             if not hints.data_line and _numbers_the_columns(candidates[start:]):
                 start += 1
             return Body(rows[: len(rows) - len(candidates) + start], candidates[start:], valued)
     return None
+
+
+def _rows_of_settings(rows: list[Row], values: list[list[int]], valued: list[int]) -> int:
+    """Return the number of rows above the names, if each starts with a label and the data below them does not.
+
+    An instrument lists each channel's settings above its column, as in 'Samples, 120, 120'. They look like data.
+    """
+    for place, row in enumerate(rows[: min(len(rows) - 1, _MOST_SETTINGS)]):
+        if not row[0] or 0 in values[place]:
+            is_below_names = place > 0 and not values[place - 1] and all(rows[place - 1][k] for k in valued)
+            if values[place]:
+                return place if is_below_names and not is_gap(rows[place - 1][valued[0]]) and valued[0] > 0 else 0
+    return 0
 
 
 def _numbers_the_columns(rows: list[Row]) -> bool:
@@ -129,6 +150,7 @@ class Header:
     labels: list[str]
     line: int
     data_line: int
+    aliases: Sequence[str] = ()  # The row below the names.
 
 
 def find_header(body: Body, hints: Hints) -> Header:
@@ -160,8 +182,13 @@ def find_header(body: Body, hints: Hints) -> Header:
         if repeats[name] > 1 and group:
             name = f"{group} {name}"
         unit = units[k].strip("[]() ") if _is_unit(units[k]) else ""
+        if (parts := _NAME_AND_UNIT.fullmatch(name)) and _UNIT.fullmatch(parts[2]) and not unit:
+            name, unit = parts[1], parts[2]
         labels.append(f"{name} [{unit}]" if unit and not split_unit(name)[1] else name)
-    return Header(labels, names.line, body.rows[0].line)
+    plain = Counter(labels)
+    # A serial number in the brackets may be all that tells two sensors apart.
+    labels = [names[k] if plain[label] > 1 and repeats[names[k]] == 1 else label for k, label in enumerate(labels)]
+    return Header(labels, names.line, body.rows[0].line, [units[k] for k in range(len(labels))])
 
 
 def _usual_width(body: Body) -> int:
@@ -170,12 +197,14 @@ def _usual_width(body: Body) -> int:
 
 
 def _is_unit(cell: str) -> bool:
-    return not is_gap(cell.strip("[]() ")) and len(cell) <= 20
+    return not is_gap(cell.strip("[]() ")) and len(cell) <= 20 and not is_number(cell)
 
 
 def _looks_like_units(row: Row, valued: list[int]) -> bool:
     cells = [row[k] for k in valued if row[k]]
-    return 2 * sum(bool(_UNIT.fullmatch(cell[:30])) for cell in cells) > len(cells) > 0
+    units = sum(bool(_UNIT.fullmatch(cell[:30])) for cell in cells)
+    # The columns of the time and of a counter may have a code in place of a unit.
+    return 2 * units > len(cells) or (units >= 2 and units >= len(cells) - 2 and all(len(cell) <= 8 for cell in cells))
 
 
 def _place_of_names(body: Body, hints: Hints) -> int | None:
@@ -186,24 +215,31 @@ def _place_of_names(body: Body, hints: Hints) -> int | None:
             raise DataError(f"line {hints.header_line} is empty, or is not above the data.")
         return place
     nearest_first = range(len(body.above) - 1, max(len(body.above) - 40, -1), -1)
-    if hints.wanted:
-        counts = [sum(_has(body.above[k], name) for name in hints.wanted) for k in nearest_first]
-        if max(counts, default=0) > 0:
-            return nearest_first[counts.index(max(counts))]
-        if all(re.fullmatch(r"[cC]\d+", name) for name in hints.wanted):
-            return None
+    usual = _usual_place_of_names(body, nearest_first[:5])
+    # The names that the user asks for only count where the usual row lacks them, so that all calls see one table.
+    counts = {k: sum(_has(body.above[k], name) for name in hints.wanted) for k in nearest_first}
+    if max(counts.values(), default=0) > 0:
+        return max(counts, key=lambda k: (counts[k], k == usual))
+    return None if hints.wanted and all(re.fullmatch(r"[cC]\d+", name) for name in hints.wanted) else usual
+
+
+def _usual_place_of_names(body: Body, nearest_first: range) -> int | None:
+    """The names are in the nearest row that has a cell for each column, or above the row of units if there is one."""
 
     def is_wide(row: Row) -> bool:
         named = sum(bool(row[k]) and not re.fullmatch(r"[-=_*+ ]{3,}", row[k]) for k in body.valued)
         # A first column that holds the index often has no name.
         expected = len(body.valued) - 1 if len(body.valued) > 1 and not row[0] else len(body.valued)
-        return 2 * named > expected and row.width <= 2 * _usual_width(body)
+        return 2 * named > expected and row.width <= max(2 * _usual_width(body), len(body.rows[0].cells))
 
-    wide = [k for k in nearest_first[:5] if is_wide(body.above[k])]
+    wide = [k for k in nearest_first if is_wide(body.above[k])]
     fitting = [k for k in wide if len(body.above[k].cells) > body.valued[-1]]
-    return next(
-        (k for k in fitting if not _looks_like_units(body.above[k], body.valued)), fitting[-1] if fitting else None
-    )
+    units = [k for k in fitting if _looks_like_units(body.above[k], body.valued)]
+    worded = [
+        k for k in fitting if k not in units and not any(is_value(body.above[k][column]) for column in body.valued)
+    ]
+    above_units = [k for k in worded if k + 1 in units]
+    return next(iter(above_units or worded or units[::-1] or fitting), None)
 
 
 def _has(row: Row, name: str) -> bool:

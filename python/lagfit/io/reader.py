@@ -2,18 +2,20 @@
 
 import os
 import stat
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeAlias
 
 from lagfit.core.text import listed, quoted
 from lagfit.data.dataset import Data
 from lagfit.errors import DataError
-from lagfit.io.assembly import Request, assemble
+from lagfit.io.assembly import assemble
 from lagfit.io.atomic import FilePath
 from lagfit.io.finder import Hints
 from lagfit.io.formats.suffixes import opener_for
+from lagfit.io.request import Request
 from lagfit.io.table import Options, Table, reading
+from lagfit.io.tags import as_tags
 
 Columns: TypeAlias = str | Sequence[str] | None
 
@@ -25,6 +27,9 @@ def read(
     *,
     time: Columns = None,
     dt: float | None = None,
+    where: Mapping[str, object] | None = None,
+    fill: str | Mapping[str, str] | None = None,
+    quality: bool = True,
     sheet: str | int | None = None,
     variable: str | None = None,
     separator: str | None = None,
@@ -35,25 +40,30 @@ def read(
     dayfirst: bool | None = None,
     time_format: str | None = None,
 ) -> Data:
-    """Read a text file, workbook, Parquet, NumPy or MATLAB file into `Data`.
+    """Read a text file, a workbook, a historian's export or an instrument's file into `Data`.
 
-    The table is found among titles, comments and units. ``data.source`` shows what was found, and
-    the options from `separator` on override it. Cells without a number become gaps, which one
-    `DataWarning` counts.
+    The table is found among titles, comments and units, and so are its times. ``data.source`` shows what was found, and
+    the options from `separator` on override it. One `DataWarning` says what had to be assumed or filled in.
 
     Parameters
     ----------
     path : str or path
         The file. Its suffix gives its kind, and one with an unknown suffix is read as text.
     y, u : str or sequence of str
-        The columns of the outputs and inputs. Case, spaces and a unit in brackets do not matter.
+        The columns or tags of the outputs and inputs. Case, spaces and a unit in brackets do not matter.
         Without a header the columns are c1, c2 and so on. A MATLAB iddata object needs neither.
     time : str or pair of str, optional
         The column of times, or a column of dates and one of clock times. It gives `dt`, in seconds
-        unless the times are plain numbers. Missing rows become gaps.
+        unless the times are plain numbers. By default it is found, unless `dt` is given.
     dt : float, optional
-        The sampling interval. With `time` too, inputs are held and outputs interpolated at this
-        interval. With neither, it is the file's own or 1.0.
+        The sampling interval. Alone, it says that the rows are so far apart. With `time`, or where each channel has
+        times of its own, the values are put on a grid of this interval. If nothing gives one, it is 1.0.
+    where : mapping, optional
+        The rows to keep, by the state of a column or tag, as in ``{"mode": "MAN"}`` or ``{"mode": ["AUTO", "CAS"]}``.
+    fill : {"hold", "line", "gap"} or mapping from channel to one of them, optional
+        What a channel does between its stored values. By default, the log shows it.
+    quality : bool, default True
+        Whether values become gaps where a quality column says that they are not good.
     sheet : str or int, optional
         The sheet of a workbook, by name or position from 0. Needed if several sheets have the columns.
     variable : str, optional
@@ -82,7 +92,7 @@ def read(
         If the file cannot be read, lacks a column, or has numbers or dates that could be read in two ways.
     """
     options, request = reading_plan(**locals())
-    return assemble(open_table(path, options), request)
+    return assemble(open_channels(path, options, request), request)
 
 
 def reading_plan(y: object = None, u: object = None, **given: Any) -> tuple[Options, Request]:
@@ -90,9 +100,25 @@ def reading_plan(y: object = None, u: object = None, **given: Any) -> tuple[Opti
     if unknown := set(given) - set(read.__annotations__):
         raise DataError(f"Reading a file takes no option {listed(sorted(unknown))}. See lf.read.")
     get = given.get
-    request = Request(_names(y), _names(u), _names(get("time")), get("dt"), get("dayfirst"), get("time_format"))
+    request = Request(
+        _names(y),
+        _names(u),
+        _names(get("time")),
+        get("dt"),
+        get("dayfirst"),
+        get("time_format"),
+        get("where") or {},
+        get("fill"),
+        get("quality", True),
+    )
     hints = Hints([*request.y, *request.u, *request.time], get("header_line"), get("data_line"))
     return Options(hints, *map(get, ("separator", "decimal", "encoding", "sheet", "variable"))), request
+
+
+def open_channels(path: FilePath, options: Options, request: Request) -> Table:
+    """Open a file as a table with a column for each channel, whatever its layout."""
+    wanted = [name for name in options.hints.wanted if name not in request.time]
+    return as_tags(open_table(path, options), request, wanted)
 
 
 def _names(given: object) -> list[str]:

@@ -10,6 +10,7 @@ from lagfit.errors import DataError
 from lagfit.io.cells import Style, certain_marks, tidied
 from lagfit.io.delimited import open_text
 from lagfit.io.finder import SAMPLE_ROWS, Row, find_body, find_header
+from lagfit.io.header_interval import stated_interval
 from lagfit.io.table import Options, Table, without_summary
 
 SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
@@ -48,12 +49,29 @@ def _table(path: Path, name: str, cells: list[list[Any]], options: Options) -> T
     if body is None:
         return None
     header = find_header(body, options.hints)
+    interval = stated_interval(body)
+    dt, time_unit = interval[:2] if interval else (None, "")
     source = Source(
-        str(path), "spreadsheet", tuple(header.labels), sheet=name, header_line=header.line, data_line=header.data_line
+        str(path),
+        "spreadsheet",
+        tuple(header.labels),
+        sheet=name,
+        header_line=header.line,
+        data_line=header.data_line,
+        interval_label=interval and interval.label,
     )
     rows = cells[header.data_line - 1 :]
     certain = certain_marks(tidied(cell) for row in rows[:count] for cell in row if isinstance(cell, str))
-    return Table(source, partial(_load, rows), body.column, body.numeric, Style(options.decimal, certain))
+    return Table(
+        source,
+        partial(_load, rows),
+        body.column,
+        body.numeric,
+        Style(options.decimal, certain),
+        dt=dt,
+        time_unit=time_unit,
+        aliases=header.aliases,
+    )
 
 
 def _text(cell: Any) -> str:

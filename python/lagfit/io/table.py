@@ -66,15 +66,22 @@ class Table:
     time_unit: str = ""
     firsts: Sequence[int] = (0,)
     stamped: Callable[[int], tuple[Any, Any]] | None = None
+    aliases: Sequence[
+        str
+    ] = ()  # For each column, a second row of the header, which may hold the name that a user sees.
     text: Any = None  # For a text file, the `TextLayout` that can also load it in pieces.
 
     def find(self, name: str) -> int | None:
-        return find_name(name, self.source.columns)
+        place = find_name(name, self.source.columns)
+        if place is None and sum(alias.casefold() == name.casefold() for alias in self.aliases) == 1:
+            return [alias.casefold() for alias in self.aliases].index(name.casefold())
+        return place
 
     def place_of(self, name: str) -> int:
         place = self.find(name)
         if place is None:
-            raise DataError(f"There is no column {quoted(name)}. The columns are {listed(self.source.columns, 100)}.")
+            noun = "tag" if (self.source.layout or "").startswith("long") else "column"
+            raise DataError(f"There is no {noun} {quoted(name)}. The {noun}s are {listed(self.source.columns, 100)}.")
         return place
 
 

@@ -1,9 +1,9 @@
 """Lets pandas parse a text file whose layout is known: whole, or in pieces."""
 
+import codecs
 import importlib
 import io
 import re
-import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -21,7 +21,7 @@ COMPRESSION = {".gz": "gzip", ".bz2": "bz2", ".xz": "lzma"}
 _CHUNK_CELLS = 2_000_000
 _LARGE_BYTES = 20 << 20
 _LONGEST_LINE = 1 << 20
-_GAP_WORDS = ["", "NaN", "nan", "NAN", "NA", "N/A", "n/a", "#N/A", "NULL", "null", "None", "Bad", "BAD", "bad", "-"]
+_GAP_WORDS = ["", "NaN", "nan", "NAN", "NA", "N/A", "n/a", "#N/A", "NULL", "null", "None", "-"]
 
 
 def open_binary(path: Path) -> IO[bytes]:
@@ -82,6 +82,7 @@ class TextLayout:
             "decimal": self.decimal,
             "names": range(spare),
             "index_col": False,
+            "low_memory": False,  # Or pandas warns of a word among numbers. It gets the file in chunks anyway.
             "skipinitialspace": self.padded_quotes,
             "keep_default_na": False,
             # Between spaces an empty cell leaves no trace, so there only a short row may end in NaN.
@@ -94,13 +95,10 @@ class TextLayout:
 
         last_rows = None
         while True:
-            with warnings.catch_warnings():
-                warnings.simplefilter("ignore", pd.errors.ParserWarning)
-                warnings.simplefilter("ignore", pd.errors.DtypeWarning)
-                try:
-                    chunk = next(chunks, None)
-                except pd.errors.ParserError as error:
-                    raise DataError(_tokenizer_failure(str(error), self.body)) from error
+            try:
+                chunk = next(chunks, None)
+            except pd.errors.ParserError as error:
+                raise DataError(_tokenizer_failure(str(error), self.body)) from error
             if chunk is None:
                 return
             _require_aligned(chunk, len(self.source.columns), self.body, self.source.separator == " ")
@@ -156,7 +154,10 @@ class TextLayout:
             text += b"" if text.endswith(b"\n") else stream.readline(_LONGEST_LINE)
         if text.count(b'"') % 2:
             raise DataError("a quotation mark is not closed on its line, so the file cannot be read in pieces.")
-        yield pd.read_csv(io.BytesIO(text), encoding=self.source.encoding, encoding_errors="replace", **self._settings)
+        # pandas cuts a first row that is too long and warns, but refuses a later one. So an empty row comes first.
+        source = io.BytesIO(b'""\n' + (text if begin else text.removeprefix(codecs.BOM_UTF8)))
+        frame = pd.read_csv(source, encoding=self.source.encoding, encoding_errors="replace", **self._settings)
+        yield frame.iloc[1:].reset_index(drop=True).infer_objects()
 
 
 def _empty_rows(chunk: Any) -> Any:

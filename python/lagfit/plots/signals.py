@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from lagfit.core.arrays import Floats, Integers
+from lagfit.core.arrays import Flags, Floats, Integers
 from lagfit.plots import canvas
 
 if TYPE_CHECKING:
@@ -30,10 +30,14 @@ class Panel:
     label: str
     traces: dict[str, Floats]
     held: bool = False
+    filled: Flags | None = None  # The values of the first trace that are no measurements.
 
 
-def plain_panels(labels: Sequence[str], values: Floats, held: bool = False) -> list[Panel]:
-    return [Panel(label, {"": column}, held) for label, column in zip(labels[:MOST_PANELS], values.T, strict=False)]
+def plain_panels(labels: Sequence[str], values: Floats, held: bool = False, filled: Flags | None = None) -> list[Panel]:
+    return [
+        Panel(label, {"": values[:, k]}, held, None if filled is None else filled[:, k])
+        for k, label in enumerate(labels[:MOST_PANELS])
+    ]
 
 
 def thinned(values: Floats, bins: int) -> Integers:
@@ -64,6 +68,10 @@ def draw(target: Any, time: TimeAxis, panels: list[Panel], width: float = 9.0) -
         colours = (canvas.GREY, *canvas.COLOURS) if len(panel.traces) > 1 else canvas.COLOURS
         lines = []
         for k, values in enumerate(panel.traces.values()):
+            if k == 0 and panel.filled is not None:
+                rows = thinned(values, bins)
+                axes.plot(time.start + time.step * rows, values[rows], color=colours[0], linewidth=0.9, alpha=0.35)
+                values = np.where(panel.filled, np.nan, values)
             rows = thinned(values, bins)
             style = {"color": colours[k % len(colours)], "linewidth": 1.8 if k == 0 and len(panel.traces) > 1 else 0.9}
             drawn = np.clip(values[rows], -1e100, 1e100)

@@ -71,7 +71,7 @@ class DataCheck(Shown):
 
 def check(given: Record) -> DataCheck:
     # Each fault of the logger is mended for the checks after it, which would take it for spikes or feedback.
-    unwrapped, wraps = logger.mend_wraps(given)
+    unwrapped, wraps = logger.mend_wraps(given.measured())
     record, holds = logger.mend_holds(unwrapped)
     orders = {name: inputs.excitation_order(record, place) for place, name in enumerate(record.u_names)}
     record, leads = logger.mend_leads(record)

@@ -58,7 +58,7 @@ def stuck_or_saturated(record: Record) -> Iterator[Finding]:
                 )
             frozen = _frozen_output(record, values)
             yield from _stuck("Output", name, frozen[~np.isin(values[frozen[:, 0]], limits)])
-    for name, values in zip(record.u_names, record.u.T, strict=True):
+    for name, values in zip(record.u_names, np.where(record.u_filled, np.nan, record.u).T, strict=True):
         yield from _stuck("Input", name, _frozen_input(record, values))
 
 

@@ -17,7 +17,7 @@ from lagfit.data import spans
 from lagfit.data.columns import as_forward
 from lagfit.data.dataset import Data
 from lagfit.errors import collecting_warnings
-from lagfit.io.assembly import side_by_side
+from lagfit.io.rows import side_by_side
 from lagfit.io.scan.parts import Part, Piece
 from lagfit.io.scan.survey import PieceReport, Survey, report_piece, survey_of
 

@@ -2,6 +2,7 @@
 
 import copy
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any, NoReturn, TypeVar
 
 import numpy as np
@@ -16,11 +17,13 @@ from lagfit.data import spans
 from lagfit.data.checks.report import DataCheck
 from lagfit.data.columns import as_forward
 from lagfit.data.dataset import Data
+from lagfit.data.grid import warn_of
 from lagfit.data.record import interval_text
 from lagfit.data.summary import Summary, merged
 from lagfit.errors import DataError
 from lagfit.io.paths import files_of
 from lagfit.io.reader import Columns, reading_plan
+from lagfit.io.rows import ASSUMED, NO_INTERVAL
 from lagfit.io.scan.files import Files, Share, SharePlan
 from lagfit.io.scan.parts import parts_of
 
@@ -71,6 +74,9 @@ def scan(
         If no file matches, one is given twice, or one cannot be opened.
     """
     reading_options, request = reading_plan(y, u, time=time, dt=dt, **options)
+    if request.where:
+        raise DataError("A scan cannot choose rows with where. Use lf.read on each file, and Data.concat.")
+    request = replace(request, usual_dt=1.0)
     files = files_of(paths)
     if len({file.resolve() for file in files}) < len(files):
         raise DataError("A file is given twice, which would count its samples twice.")
@@ -78,6 +84,8 @@ def scan(
     first = next(parts[0].pieces())
     like = parts[0].like if first.data is None else first.data
     assert like is not None
+    if like.source is not None and like.source.dt_from == ASSUMED:
+        warn_of([NO_INTERVAL])
     heading = copy.deepcopy(like[:2])  # A slice would keep the whole piece.
     means = np.nan_to_num([native.summarize(as_forward(np.asarray(one))[:, None])[0, 1] for one in first.columns])
     join = None if join is None else flag(join, "join")

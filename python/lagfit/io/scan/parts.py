@@ -14,12 +14,15 @@ from lagfit.core.text import quoted
 from lagfit.data.dataset import Data
 from lagfit.errors import DataError, collecting_warnings
 from lagfit.io import delimited
-from lagfit.io.assembly import Request, assemble, assemble_piece, columns_wanted
+from lagfit.io.assembly import assemble_piece, choose_columns
 from lagfit.io.formats.numpy_files import mapped_columns, open_mapped
 from lagfit.io.formats.parquet import open_parquet
 from lagfit.io.formats.suffixes import opener_for
-from lagfit.io.reader import open_table
+from lagfit.io.reader import open_channels, open_table
+from lagfit.io.request import Request
+from lagfit.io.rows import Choice
 from lagfit.io.table import Options, Table, reading
+from lagfit.io.tags import as_tags
 from lagfit.io.text_layout import COMPRESSION
 
 PIECE_VALUES = 2**20
@@ -53,16 +56,21 @@ class Part:
     table: Table | None = None
     frames: _Frames | None = None
     ends_file: bool = True
+    choice: Choice | None = None  # Of the table's columns.
     like: Data | None = None  # Two rows of zeros, with the channels that plain numbers in it have.
 
     def pieces(self) -> Iterator[Piece]:
         self._require_unchanged()
-        if self.table is None or self.frames is None:
-            yield self._assembled(open_table(self.path, self.options), whole=True, last=True)
+        if self.table is None or self.frames is None or self.choice is None:
+            yield self._assembled(open_channels(self.path, self.options, self.request), whole=True, last=True)
         else:
-            signals, times = columns_wanted(self.table, self.request)
+            signals, is_plain = self.choice.signals, set(self.choice.loaded) == set(self.choice.signals)
             for frame, last in self._frames(self.frames()):
-                if times or self.table.source.kind == "text" or any(frame[k].dtype.kind not in "biuf" for k in signals):
+                if (
+                    not is_plain
+                    or self.table.source.kind == "text"
+                    or any(frame[k].dtype.kind not in "biuf" for k in signals)
+                ):
                     yield self._assembled(_holding(self.table, frame), False, last and self.ends_file)
                 else:
                     yield Piece([frame[k] for k in signals])
@@ -80,12 +88,14 @@ class Part:
     def _assembled(self, table: Table, whole: bool, last: bool) -> Piece:
         try:
             with collecting_warnings() as caught:
-                data, times = assemble_piece(table, self.request, False, last)
+                choice = self.choice or choose_columns(table, self.request)
+                data, times = assemble_piece(table, self.request, choice, False, last)
         except DataError as error:
             if str(error).startswith("Cannot read"):
                 raise
             rows = "" if whole else " (rows are counted within one piece of it)"
             raise DataError(f"In {quoted(self.path, 200)}{rows}: {error}") from error
+        data = data.measured()
         return Piece([*data.y.T, *data.u.T], data, times, tuple(map(str, caught)))
 
     def _require_unchanged(self) -> None:
@@ -123,17 +133,23 @@ def parts_of(path: Path, options: Options, request: Request) -> list[Part]:
     if cut is None or (cut is _cut_text and size * (10 if suffix in COMPRESSION else 1) <= TEXT_PIECE_BYTES):
         return [whole]
     table = open_table(path, options, open_mapped if cut is _cut_array else None)
+    as_tags(table, request, [*request.y, *request.u], may_load=False)
     try:
-        signals, times = columns_wanted(table, request)
+        choice = choose_columns(table, request)
     except DataError as error:
         raise DataError(f"In {quoted(path, 200)}: {error}") from error
     with reading(path):
-        sources = cut(path, table, sorted({*signals, *times}))
+        sources = cut(path, table, choice.loaded)
     light = replace(table, load=list, head=range, text=None)  # Its own may hold arrays, which would be sent to workers.
-    zeros = _holding(table, dict.fromkeys(signals, np.zeros(2)))
-    like = None if times or table.text else assemble(zeros, request)
+    like = None
+    if not table.text and set(choice.loaded) == set(choice.signals):
+        with collecting_warnings():
+            like = assemble_piece(
+                _holding(table, dict.fromkeys(choice.signals, np.zeros(2))), request, choice, True, True
+            )[0]
     return [
-        replace(whole, like=like, table=light, frames=frames, ends_file=frames is sources[-1]) for frames in sources
+        replace(whole, choice=choice, like=like, table=light, frames=frames, ends_file=frames is sources[-1])
+        for frames in sources
     ]
 
 
