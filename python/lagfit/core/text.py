@@ -38,7 +38,7 @@ def joined(items: Sequence[str]) -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+    return f"{count:,} {noun}{'' if count == 1 else 'es' if noun.endswith('ch') else 's'}"
 
 
 def table(rows: Sequence[Sequence[str]], text_columns: int = 1) -> list[str]:

@@ -27,31 +27,38 @@ class Stretches(NamedTuple):
 
     rows: Integers  # Spans.
     events: int  # 0 if no move stands out, or if the moves between them teach too. Then all rows are kept.
+    response: int  # The rows that the outputs take to answer an event.
     is_restless: bool  # Whether an input moves between the events, as under a controller.
 
 
 def informative_stretches(record: Record) -> Stretches:
     """Return the rows around the events, or all of them if the inputs excite the plant throughout."""
-    everything = Stretches(record.experiments, 0, False)
+    everything = Stretches(record.experiments, 0, 0, False)
     rows = len(record)
     if rows < 8 * _SHORTEST_BLOCK:
         return everything
-    segment = np.searchsorted(record.spans[:, 1], np.arange(rows), "right").astype(np.float64)
-    segment[~spans.as_flags(record.spans, rows)] = np.nan
+    segment = _numbered(record.spans, rows)
     outputs = [bridged(values) for values in record.y.T]
     by_input = [_events(values, outputs, segment) for values in record.u.T]
     events = np.unique(np.concatenate(by_input))
     if len(events) == 0:
         return everything
     response = max(_response_rows(values, events, segment) for values in outputs)
+    if response == 0:
+        return everything
     around = np.column_stack([events - response, events + _KEPT_RESPONSES * response])
     kept = spans.common(spans.union([np.clip(around, 0, rows)]), record.spans)
-    routine = np.where(spans.as_flags(kept, rows), np.nan, segment)
+    routine = _numbered(spans.without(record.spans, kept), rows)
     for values, own in zip(record.u.T, by_input, strict=True):
         if any(_excites(values, y, own, response, segment, routine) for y in outputs):
             return everything
     is_restless = any(np.nanmax(np.abs(_moves(values, 1, routine)), initial=0.0) > 0.0 for values in record.u.T)
-    return Stretches(kept, len(kept), is_restless)
+    return Stretches(kept, len(kept), response, is_restless)
+
+
+def _numbered(segments: Integers, rows: int) -> Floats:
+    """Return the number of each row's segment, or NaN where it is in none."""
+    return np.where(spans.as_flags(segments, rows), np.searchsorted(segments[:, 1], np.arange(rows), "right"), np.nan)
 
 
 def _moves(values: Floats, rows: int, segment: Floats) -> Floats:
@@ -98,7 +105,7 @@ def _events(u: Floats, outputs: list[Floats], segment: Floats) -> Integers:
 
 
 def _response_rows(y: Floats, events: Integers, segment: Floats) -> int:
-    """Return for how many rows after an event the output moves more than it does in routine."""
+    """Return for how many rows after an event the output moves more than it does in routine, or 0 if it never does."""
     lags = 2 ** np.arange(int(np.log2(len(y) / 8)))
     ratios = []
     for lag in lags.tolist():
@@ -108,6 +115,8 @@ def _response_rows(y: Floats, events: Integers, segment: Floats) -> int:
         routine = np.nanmedian(squares[:: len(y) // 20_000 + 1]) / 0.455 if len(after) else np.inf
         ratios.append(np.median(after) / max(routine, 1e-8 * np.ptp(y) ** 2, 1e-300) if len(after) else 0.0)
     peak = int(np.argmax(ratios))
+    if ratios[peak] < _STANDS_OUT**2:
+        return 0
     settled = next((k for k in range(peak + 1, len(lags)) if ratios[k] < _STILL_MOVING), len(lags) - 1)
     return max(int(lags[settled]), _SHORTEST_RESPONSE)
 
@@ -116,9 +125,11 @@ def _excites(u: Floats, y: Floats, events: Integers, response: int, segment: Flo
     """Whether the output follows the input's routine moves as it does its events. In a loop, it opposes them."""
     ends = np.minimum(events + response - 1, len(u) - 1)
     sign = np.sign(np.nansum(_moves(u, response, segment)[ends] * _moves(y, response, segment)[ends]))
-    moves = np.array([_moves(values, response, routine) for values in (u, y)])
-    moves = moves[:, ~np.isnan(moves).any(axis=0)]
-    if not moves.size or not moves.std(axis=1).all():
-        return False
-    correlation = float(np.corrcoef(moves)[0, 1])
-    return bool((sign * correlation if sign else abs(correlation)) > _EXCITING)
+    for rows in (response, min(_KEPT_RESPONSES * response, len(u) - 1)):
+        moves = np.array([_moves(values, rows, routine) for values in (u, y)])
+        moves = moves[:, ~np.isnan(moves).any(axis=0)]
+        if moves.size and moves.std(axis=1).all():
+            correlation = float(np.corrcoef(moves)[0, 1])
+            if (sign * correlation if sign else abs(correlation)) > _EXCITING:
+                return True
+    return False

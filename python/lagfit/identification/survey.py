@@ -17,6 +17,7 @@ from lagfit.data.checks.report import DataCheck
 from lagfit.data.controller import UNSTABLE
 from lagfit.data.dataset import Data
 from lagfit.data.feedback import find_feedback
+from lagfit.data.informative import informative_stretches
 from lagfit.errors import DataError, DataWarning, IdentifiabilityError, IdentifiabilityWarning, LagfitWarning
 from lagfit.families.polynomial.delays import rough_delays
 from lagfit.families.polynomial.estimators import arx
@@ -32,6 +33,8 @@ FEWEST_SAMPLES = 30
 MARKED = ".mark_outliers()"
 _SEARCHED_ROWS, _SCREENED_ROWS = 24_000, 4000
 _LONGEST_WARMUP, _LONGEST_SEASON = 50, 400  # Samples. Neither takes over a tenth of a segment.
+_MOST_INFORMATIVE = 1 / 3  # Of the rows. With more, the record is a test, and its pauses belong to it.
+_FEWEST_RESPONSES = 100  # In the record's length. A shorter one cannot show what is routine.
 _LAGS = 8  # Of the ARX models that show whether a plant is unstable.
 _LIKELY_DELAY = 60  # Samples. An input with a longer period gets no warning.
 # Findings that no candidate can make up for. The search allows for the others, or they do no harm.
@@ -59,6 +62,14 @@ class Survey:
 def first_look(given: Data, nk: Order | None, purpose: str, feedback: bool | None) -> Survey:
     """Refuse data that no model can be found from. This much is done however short the budget."""
     data = given.excerpt()
+    source = "data" if data is given else "data.excerpt()"
+    notes = [f"Of the scan's {len(given):,} rows, {len(data):,} were used."] if len(data) < len(given) else []
+    if stretches := _routine_operation(data):
+        notes.append(
+            f"Most of the {len(data):,} rows are routine operation, which cannot teach a model. The search used the "
+            f"{len(stretches):,} rows in {counted(len(stretches.experiments), 'stretch')} around the inputs' large moves."
+        )
+        data, source = stretches, f"{source}.informative()"
     _require_identifiable(data, may_be_closed=feedback is not False)
     delays = Structure.of(len(data.outputs), len(data.inputs), offset=False, nk=1 if nk is None else nk).nk
     searched = _part(data, _SEARCHED_ROWS)
@@ -77,8 +88,24 @@ def first_look(given: Data, nk: Order | None, purpose: str, feedback: bool | Non
         input_noise=min((noise_beside_tones(searched, k) for k in range(len(data.inputs))), default=0.0),
         purpose=purpose,
     )
-    notes = (f"Of the scan's {len(given):,} rows, {len(data):,} were used.",) if len(data) < len(given) else ()
-    return Survey(data, data, "data" if data is given else "data.excerpt()", brief, notes=notes)
+    return Survey(data, data, source, brief, notes=tuple(notes))
+
+
+def _routine_operation(data: Data) -> Data | None:
+    """Return the informative stretches of a record that is mostly routine operation, or None for any other.
+
+    Rows at rest do no harm, so they are only left out if the record is too long to be searched whole.
+    """
+    if not data.inputs:
+        return None
+    found = informative_stretches(data)
+    is_long = len(data) > 1.5 * _SEARCHED_ROWS
+    if not (found.events and (found.is_restless or is_long)) or spans.total(found.rows) > _MOST_INFORMATIVE * len(data):
+        return None
+    if len(data) < _FEWEST_RESPONSES * found.response:
+        return None
+    stretches = data.within(found.rows)
+    return stretches if stretches.summaries()[0].count.min() >= 2 * FEWEST_SAMPLES else None
 
 
 def with_check(survey: Survey) -> Survey:
