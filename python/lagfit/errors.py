@@ -16,6 +16,14 @@ class DataError(LagfitError, ValueError):
     """The data, or an argument given with it, cannot be used."""
 
 
+class ScanError(DataError):
+    """A pass over the data failed, since a file is gone, changed or damaged, or the cluster is closed.
+
+    That says nothing about the model being fitted. Code that goes on after a failed fit must let this error through,
+    or it would choose another model in silence.
+    """
+
+
 class IdentifiabilityError(LagfitError, ValueError):
     """The data cannot tell some of the model's parameters apart."""
 
@@ -83,9 +91,17 @@ def collecting_warnings() -> Iterator[list[LagfitWarning]]:
 
 @contextlib.contextmanager
 def optional_step() -> Iterator[None]:
-    """Run a step that the work can do without, such as a fit for a start. Its warnings and failures are dropped."""
-    with collecting_warnings(), contextlib.suppress(DataError, IdentifiabilityError, DivergenceError):
-        yield
+    """Run a step that the work can do without, such as a fit for a start.
+
+    Its warnings and its own failures are dropped. A `ScanError` ends the call.
+    """
+    with collecting_warnings():
+        try:
+            yield
+        except ScanError:
+            raise
+        except (DataError, IdentifiabilityError, DivergenceError):
+            pass
 
 
 def warn(message: str, category: type[LagfitWarning]) -> None:

@@ -72,6 +72,15 @@ def test_a_plain_array_and_a_huge_row_group(tmp_path):
         assert np.diff(scan._files.survey.pieces).max() <= 500
 
 
+@pytest.mark.parametrize("block_bytes", [1, 999, 2**19])
+def test_columns_among_others_in_a_record_array(tmp_path, monkeypatch, block_bytes):
+    monkeypatch.setattr("lagfit.io.scan.array_rows.BLOCK_BYTES", block_bytes)
+    array = np.zeros(1001, [("flag", "?"), ("pair", ">f4", 2), ("tag", "U3"), ("valve", "i2"), ("t", "M8[s]")])
+    array["pair"], array["valve"], array["t"] = FRAME[:1001], 10 * FRAME["valve"][:1001], 5 * np.arange(1001)
+    np.save(path := tmp_path / "log.npy", array)
+    assert_same(lf.scan(path, "valve", "pair2", time="t"), lf.read(path, "valve", "pair2", time="t"))
+
+
 def test_nulls_are_gaps_and_are_counted(tmp_path):
     frame = FRAME.assign(valve=(10 * FRAME["valve"]).round().astype("Int64"))
     frame.loc[[3, 699, 700], :] = None

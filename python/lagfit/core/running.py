@@ -8,7 +8,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from lagfit.core.supervision import Supervisor, checkpoint, step_done
-from lagfit.errors import DataError
+from lagfit.errors import ScanError
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
@@ -88,7 +88,7 @@ def cluster_executor(client: Any) -> Iterator[_ClusterExecutor]:
 def cluster_slots(client: Any) -> int:
     """Return how many tasks a cluster can run at once, but at least 4, since one that is starting may report none."""
     if client.status != "running":
-        raise DataError(f"The Dask client is {client.status}, so it cannot take work.")
+        raise ScanError(f"The Dask client is {client.status}, so it cannot take work.")
     return int(max(sum(client.nthreads().values()), 4))
 
 

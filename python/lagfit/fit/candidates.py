@@ -12,6 +12,7 @@ from lagfit.model.base import Model
 from lagfit.registry import estimator_paths, resolve
 
 # A candidate's own failures, NumPy's and the engine's among them. A timeout or a cancel is none of these.
+# A ScanError is, so catch them only around work on data in memory. Around a pass over a scan, use `optional_step`.
 FAILURES = (ValueError, ArithmeticError)
 # Parameters. The best of many tries gains so much by chance, so a nonlinearity, for one, pays for them too.
 BOLD_CLAIM = 4

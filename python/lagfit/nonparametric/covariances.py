@@ -1,6 +1,5 @@
 """A record made ready for spectral analysis, and the sums of its lagged products."""
 
-import contextlib
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -10,7 +9,7 @@ from lagfit.core.supervision import checkpoint
 from lagfit.core.text import quoted
 from lagfit.data import spans
 from lagfit.data.dataset import Data, require_in_memory
-from lagfit.errors import DataError, DataWarning, DivergenceError, IdentifiabilityError, collecting_warnings, warn
+from lagfit.errors import DataError, DataWarning, optional_step, warn
 from lagfit.families.polynomial.estimators import arx
 from lagfit.fit.checks import Excitation, require_rows
 from lagfit.fit.closed_loop import warn_of_feedback
@@ -120,7 +119,7 @@ def _filled(data: Data) -> Floats:
     Zeros in the gaps would bias the response.
     """
     for order in (10, 4, 2):
-        with collecting_warnings(), contextlib.suppress(DataError, IdentifiabilityError, DivergenceError):
+        with optional_step():
             model = arx(data, na=order, nb=order + 1 if data.inputs else 0, nk=0)
             if model.info and model.info.samples >= 5 * len(model.params) / len(data.outputs):
                 return np.where(np.isnan(data.y), model.predict(data).reshape(data.y.shape), data.y)

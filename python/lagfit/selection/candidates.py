@@ -8,7 +8,7 @@ from typing import Any
 from lagfit.core.arguments import thread_count
 from lagfit.core.running import run_all
 from lagfit.data.dataset import Data
-from lagfit.errors import LagfitError, collecting_warnings
+from lagfit.errors import FitCancelled, FitTimeout, LagfitError, ScanError, collecting_warnings
 from lagfit.families.polynomial.estimators import ESTIMATORS, structure_for
 from lagfit.families.polynomial.lagged_data import CommonRows
 from lagfit.families.polynomial.model import Polynomial
@@ -72,7 +72,8 @@ def try_all(
 ) -> list[Candidate]:
     """Fit the candidates to their common rows, and return them with their results.
 
-    One that fails comes back with the reason in its `note`, and does not stop the others.
+    One that fails comes back with the reason in its `note`, and does not stop the others. A file that cannot be
+    read does.
     """
     workers = thread_count(threads)
     at_once = 1 if source_of(data).passes_are_slow else min(workers, len(candidates))
@@ -83,6 +84,8 @@ def try_all(
         with collecting_warnings() as caught:
             try:
                 model = fit_rival(candidate.method, data, structure, common, threads_each, attempts=attempts)
+            except (ScanError, FitTimeout, FitCancelled):
+                raise
             except LagfitError as error:
                 return Candidate(candidate.method, candidate.orders, None, str(error))
         return Candidate(candidate.method, candidate.orders, model.info, " ".join(map(str, caught)))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from lagfit.core.arrays import Floats
 from lagfit.core.text import Shown, table
 from lagfit.data.dataset import Data
-from lagfit.errors import LagfitError, collecting_warnings
+from lagfit.errors import optional_step
 from lagfit.families.polynomial.model import Polynomial
 from lagfit.plots import criteria
 from lagfit.selection.candidates import Candidate
@@ -83,12 +83,10 @@ class OrderSelection(Shown):
         data = self._data if data is None else self.model.runner.matched(data)
         usable = [(one.info.parameters, one.bic, one) for one in self.candidates + self._refits if one.info]
         for *_, candidate in sorted(usable, key=lambda entry: entry[:2]):
-            with collecting_warnings():
-                try:
-                    model = candidate.fitted(self._data, self.model.structure.offset)
-                except LagfitError:
-                    continue
-            if validate(model, data).passed:
+            model = None
+            with optional_step():
+                model = candidate.fitted(self._data, self.model.structure.offset)
+            if model is not None and validate(model, data).passed:
                 return candidate.fitted(self._data, self.model.structure.offset)  # With its warnings, this time.
         return None
 

@@ -1,5 +1,6 @@
 """NumPy's .npy and .npz files."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -23,12 +24,11 @@ def open_numpy(path: Path, options: Options) -> Table:
     return from_variables(Source(str(path), "NumPy", ()), arrays, options.variable)
 
 
-def mapped_columns(path: Path) -> dict[str, Any]:
-    """Return the columns of a .npy file as memory maps, without reading them.
+def mapped_columns(array: Any) -> dict[str, Any]:
+    """Return the columns of a memory-mapped .npy file as views, without reading them.
 
     The file may be a short part of a record, with fewer rows than channels.
     """
-    array = np.load(path, "r", allow_pickle=False)
     if array.dtype.names and array.ndim == 1 and not any(array.dtype[name].shape for name in array.dtype.names):
         return {name: array[name] for name in array.dtype.names}
     if array.ndim == 2 and array.shape[1] <= _FEW_CHANNELS:
@@ -38,10 +38,11 @@ def mapped_columns(path: Path) -> dict[str, Any]:
     return columns
 
 
-def open_mapped(path: Path, options: Options) -> Table:
+def open_mapped(mapped: Callable[[], Any], path: Path, options: Options) -> Table:
+    """Open a .npy file without reading its samples. `mapped` returns its array as a memory map."""
     with path.open("rb") as stream:
         if stream.read(2) != b"\x93N":
             raise DataError("it is not a NumPy file.")
-    if not any(map(len, (columns := mapped_columns(path)).values())):
+    if not any(map(len, (columns := mapped_columns(mapped())).values())):
         raise DataError("it holds no arrays of samples.")
     return from_columns(Source(str(path), "NumPy", ()), columns)

@@ -16,7 +16,7 @@ from lagfit.core.supervision import checkpoint, present_client, present_threads
 from lagfit.data import spans
 from lagfit.data.columns import as_forward
 from lagfit.data.dataset import Data
-from lagfit.errors import collecting_warnings
+from lagfit.errors import ScanError, collecting_warnings
 from lagfit.io.assembly import side_by_side
 from lagfit.io.scan.parts import Part, Piece
 from lagfit.io.scan.survey import PieceReport, Survey, report_piece, survey_of
@@ -194,9 +194,9 @@ class _Reader:
             self._part, self._pieces = source.part, enumerate(source.part.pieces())
         for number, piece in self._pieces:
             checkpoint()
-            if number == source.number:
+            if number == source.number and len(piece.columns[0]) == source.end - source.begin:
                 return [np.asarray(column) for column in piece.columns]
-        raise AssertionError("an unchanged file has the pieces that it had")
+        raise ScanError(source.part.change_message)  # Its size and time are the same, but its rows are not.
 
 
 def _run_on_shares(

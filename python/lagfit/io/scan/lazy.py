@@ -23,6 +23,7 @@ from lagfit.io.paths import files_of
 from lagfit.io.reader import Columns, reading_plan
 from lagfit.io.scan.files import Files, Share, SharePlan
 from lagfit.io.scan.parts import parts_of
+from lagfit.io.scan.turns import own_turn
 
 _Result = TypeVar("_Result")
 
@@ -74,7 +75,8 @@ def scan(
     files = files_of(paths)
     if len({file.resolve() for file in files}) < len(files):
         raise DataError("A file is given twice, which would count its samples twice.")
-    parts = [part for file in files for part in parts_of(file, reading_options, request)]
+    with own_turn():
+        parts = [part for file in files for part in parts_of(file, reading_options, request)]
     first = next(parts[0].pieces())
     like = parts[0].like if first.data is None else first.data
     assert like is not None

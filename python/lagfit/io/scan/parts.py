@@ -1,9 +1,10 @@
 """Cuts a file into parts that can be read apart from one another, and each of those into pieces that fit in memory."""
 
+import contextlib
 import itertools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
@@ -12,13 +13,15 @@ import numpy as np
 from lagfit.core.arrays import Floats
 from lagfit.core.text import quoted
 from lagfit.data.dataset import Data
-from lagfit.errors import DataError, collecting_warnings
+from lagfit.errors import DataError, ScanError, collecting_warnings
 from lagfit.io import delimited
 from lagfit.io.assembly import Request, assemble, assemble_piece, columns_wanted
 from lagfit.io.formats.numpy_files import mapped_columns, open_mapped
 from lagfit.io.formats.parquet import open_parquet
 from lagfit.io.formats.suffixes import opener_for
 from lagfit.io.reader import open_table
+from lagfit.io.scan.array_rows import StoredColumn, array_frames
+from lagfit.io.scan.turns import in_turns, own_turn
 from lagfit.io.table import Options, Table, reading
 from lagfit.io.text_layout import COMPRESSION
 
@@ -56,17 +59,37 @@ class Part:
     like: Data | None = None  # Two rows of zeros, with the channels that plain numbers in it have.
 
     def pieces(self) -> Iterator[Piece]:
-        self._require_unchanged()
+        """Yield the pieces in order. Raise ScanError if the file cannot be read, or has changed since the scan."""
+        try:
+            self._require_unchanged()
+            for piece in self._read() if self._is_binary else in_turns(self._read()):
+                self._require_unchanged()  # After each piece, since a pass may not ask for the last.
+                yield piece
+        except DataError as error:
+            raise ScanError(str(error)) from error.__cause__
+
+    @property
+    def change_message(self) -> str:
+        return f"{quoted(self.path, 200)} has changed since it was scanned. Scan it again, or a copy."
+
+    @property
+    def _is_binary(self) -> bool:
+        """Whether it is a stretch of a Parquet or .npy file, whose numbers and times threads can read side by side."""
+        return self.table is not None and self.table.source.kind != "text"
+
+    def _read(self) -> Iterator[Piece]:
         if self.table is None or self.frames is None:
             yield self._assembled(open_table(self.path, self.options), whole=True, last=True)
         else:
             signals, times = columns_wanted(self.table, self.request)
             for frame, last in self._frames(self.frames()):
                 if times or self.table.source.kind == "text" or any(frame[k].dtype.kind not in "biuf" for k in signals):
-                    yield self._assembled(_holding(self.table, frame), False, last and self.ends_file)
+                    has_text = any(frame[k].dtype.kind not in "biufmM" for k in (*signals, *times))
+                    with own_turn() if has_text and self._is_binary else contextlib.nullcontext():
+                        piece = self._assembled(_holding(self.table, frame), False, last and self.ends_file)
+                    yield piece
                 else:
                     yield Piece([frame[k] for k in signals])
-        self._require_unchanged()
 
     def _frames(self, frames: Iterator[Any]) -> Iterator[tuple[Any, bool]]:
         """Yield each frame, with whether it is the last."""
@@ -90,7 +113,7 @@ class Part:
 
     def _require_unchanged(self) -> None:
         if _stamp(self.path) != self.stamp:
-            raise DataError(f"{quoted(self.path, 200)} has changed since it was scanned. Scan it again, or a copy.")
+            raise DataError(self.change_message)
 
 
 def _holding(table: Table, frame: Any) -> Table:
@@ -114,7 +137,8 @@ def parts_of(path: Path, options: Options, request: Request) -> list[Part]:
         open_parquet: _cut_parquet,
         delimited.open_text: _cut_text,
     }
-    cut = _cut_array if suffix == ".npy" else cutters.get(opener)
+    mapped = cache(partial(np.load, path, "r", allow_pickle=False)) if suffix == ".npy" else None
+    cut = partial(_cut_array, mapped) if mapped else cutters.get(opener)
     if cut is None and size > LARGEST_WHOLE_FILE:
         raise DataError(
             f"{quoted(path, 200)} can only be read whole, and is above the limit of {LARGEST_WHOLE_FILE >> 20} MB for "
@@ -122,7 +146,7 @@ def parts_of(path: Path, options: Options, request: Request) -> list[Part]:
         )
     if cut is None or (cut is _cut_text and size * (10 if suffix in COMPRESSION else 1) <= TEXT_PIECE_BYTES):
         return [whole]
-    table = open_table(path, options, open_mapped if cut is _cut_array else None)
+    table = open_table(path, options, partial(open_mapped, mapped) if mapped else None)
     try:
         signals, times = columns_wanted(table, request)
     except DataError as error:
@@ -156,18 +180,11 @@ def _cut_text(path: Path, table: Table, places: list[int]) -> list[_Frames]:
     return [partial(layout.frames, places, (first + begin, first + end)) for begin, end in cuts]
 
 
-def _cut_array(path: Path, table: Table, places: list[int]) -> list[_Frames]:
-    rows = len(list(mapped_columns(path).values())[places[0]])
-    return [partial(_array_frames, path, places, *cut) for cut in _even_cuts(rows, _piece_rows(places))]
-
-
-def _array_frames(path: Path, places: list[int], begin: int, end: int) -> Iterator[Any]:
-    """Yield some rows of a .npy file as one frame.
-
-    The file is mapped anew each time, since the pages of a lasting map would count as the process's memory.
-    """
-    columns = list(mapped_columns(path).values())
-    yield {k: np.array(columns[k][begin:end], columns[k].dtype.newbyteorder("=")) for k in places}
+def _cut_array(mapped: Callable[[], Any], path: Path, table: Table, places: list[int]) -> list[_Frames]:
+    columns = list(mapped_columns(mapped()).values())
+    stored = {k: StoredColumn.of(columns[k], mapped()) for k in places}
+    cuts = _even_cuts(len(columns[places[0]]), _piece_rows(places))
+    return [partial(array_frames, path, stored, *cut) for cut in cuts]
 
 
 def _cut_parquet(path: Path, table: Table, places: list[int]) -> list[_Frames]:

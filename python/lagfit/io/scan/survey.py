@@ -16,7 +16,7 @@ from lagfit.data.grid import DT_TOLERANCE
 from lagfit.data.record import interval_text
 from lagfit.data.summary import LARGEST_VALUE, merged
 from lagfit.data.times import DAY
-from lagfit.errors import DataError, DataWarning, warn
+from lagfit.errors import DataError, DataWarning, ScanError, warn
 from lagfit.io.scan.parts import Part, Piece
 
 MOST_GAPS = 5_000_000
@@ -60,7 +60,7 @@ def report_piece(part: Part, piece: Piece, heading: Data) -> PieceReport:
     rows = len(columns[0])
     for name, (count, _, _, least, greatest) in zip(heading.y_names + heading.u_names, table.tolist(), strict=True):
         if count and max(-least, greatest) > LARGEST_VALUE:
-            raise DataError(
+            raise ScanError(
                 f"In {quoted(part.path, 200)}, {quoted(name)} reaches {max(least, greatest, key=abs):g}. The limit is "
                 f"{LARGEST_VALUE:g}. Mark a missing value with NaN."
             )
@@ -85,10 +85,10 @@ def _require_like(part: Part, data: Any, heading: Data) -> None:
         for own, first in ((data.outputs, heading.outputs), (data.inputs, heading.inputs)):
             match_channels(first, own, owner)
     except DataError as error:
-        raise DataError(f"In {quoted(part.path, 200)}: {error}") from error
+        raise ScanError(f"In {quoted(part.path, 200)}: {error}") from error
     other_unit = data.time_unit and heading.time_unit and data.time_unit != heading.time_unit
     if other_unit or abs(data.dt - heading.dt) > DT_TOLERANCE * heading.dt:
-        raise DataError(
+        raise ScanError(
             f"{owner} starts with dt = {interval_text(heading.dt, heading.time_unit)}, but {quoted(part.path, 200)} "
             f"has dt = {interval_text(data.dt, data.time_unit)}. Give dt as well as the time, to resample them."
         )
@@ -106,7 +106,7 @@ def survey_of(parts: list[Part], reports: Iterable[list[PieceReport]], heading: 
             shift = _seconds_after(one.epoch, heading)
             new_file = within == 0 and (number == 0 or parts[number - 1].ends_file)
             if one.times and one.times[0] > one.times[1] and not (new_file and part.ends_file and len(found) == 1):
-                raise DataError(
+                raise ScanError(
                     f"{quoted(part.path, 200)} has its newest rows first, and is too long for a scan to turn round. "
                     "Sort it by time, or use lf.read."
                 )
@@ -127,7 +127,7 @@ def survey_of(parts: list[Part], reports: Iterable[list[PieceReport]], heading: 
             places.append((number, within))
             rows, last_time = rows + one.rows, None if one.times is None else max(one.times) + shift
         if gap_count > MOST_GAPS:
-            raise DataError(f"The files have more gaps than the limit of {MOST_GAPS:,} for a scan. Scan fewer of them.")
+            raise ScanError(f"The files have more gaps than the limit of {MOST_GAPS:,} for a scan. Scan fewer of them.")
     tables = np.array([one.table for one in seen])
     _warn_of_gaps(heading.y_names + heading.u_names, rows - merged(tables)[:, 0], rows, notes)
     return Survey(
@@ -142,12 +142,12 @@ def survey_of(parts: list[Part], reports: Iterable[list[PieceReport]], heading: 
 
 
 def _warn_of_gaps(names: tuple[str, ...], missing: Floats, rows: int, notes: list[str]) -> None:
-    """Give one warning for the gaps in all files, or raise DataError if a column has no numbers.
+    """Give one warning for the gaps in all files, or raise ScanError if a column has no numbers.
 
     A note counts only within its own piece, so the totals come first.
     """
     if missing.max() == rows:
-        raise DataError(f"Column {quoted(names[missing.argmax()])} has no numbers.")
+        raise ScanError(f"Column {quoted(names[missing.argmax()])} has no numbers.")
     counts = [f"{int(count):,} in {quoted(name)}" for name, count in zip(names, missing, strict=True) if count]
     sentences = [f"Over all files, values without a number became gaps: {joined(counts[:10])}."] if counts else []
     sentences += [notes[0], f"There are more such notes, {len(notes):,} in all."] if len(notes) > 1 else notes
