@@ -3,12 +3,15 @@
 import base64
 import io
 import re
+import warnings
 from html.parser import HTMLParser
 from xml.etree import ElementTree
 
 import lagfit as lf
+import matplotlib
 import numpy as np
 import pytest
+from matplotlib.figure import Figure
 from plants import A, B, C, simulated, simulated_mimo
 
 NAMES = ["<script>alert(1)</script>", "$\\nonsense{$", "_x --> ]]>", "=1+1\x1b"]
@@ -117,3 +120,20 @@ def test_many_paths_get_a_panel_each_until_they_settle():
     assert 5 < fast < 15
     assert 35 < slow == integrating < 60
     np.testing.assert_allclose(panels[5].lines[-1].get_ydata()[:3], [0.0, 1.0, 1.9])
+
+
+def test_a_report_changes_no_setting_of_the_process_even_for_a_moment(tmp_path, monkeypatch):
+    data = lf.Data(*simulated(300), y_names="温度")
+    result = lf.validate(lf.arx(data, na=2, nb=2), data)
+    result.to_html(tmp_path / "first.html")  # Late imports may add filters of their own.
+    draw, seen = Figure.draw, []
+
+    def settings():
+        return list(warnings.filters), matplotlib.rcParams["svg.fonttype"], matplotlib.rcParams["svg.hashsalt"]
+
+    monkeypatch.setattr(Figure, "draw", lambda *given: (seen.append(settings()), draw(*given))[1])
+    result.to_html(tmp_path / "second.html")
+    assert seen
+    assert all(one == settings() for one in seen)
+    assert (tmp_path / "first.html").read_bytes() == (tmp_path / "second.html").read_bytes()
+    assert any("温度" in text for image in Page(tmp_path / "first.html").images() for text in image.itertext())

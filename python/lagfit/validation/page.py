@@ -1,9 +1,7 @@
 """The HTML report: one file, with its figures inside."""
 
 import base64
-import io
 import math
-import warnings
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -40,14 +38,9 @@ def fit_text(fit: float | None) -> str:
 
 def _image(figure: "Figure") -> str:
     """Return the figure as the data URL of an SVG. As an image it can run no script, and its ids cannot clash."""
-    import matplotlib
+    from lagfit.validation.svg import svg_text  # It imports Matplotlib, which is slow.
 
-    stream = io.BytesIO()
-    # The browser draws the text, so glyphs that Matplotlib's font lacks do not matter.
-    with matplotlib.rc_context({"svg.fonttype": "none", "svg.hashsalt": "lagfit"}), warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph")
-        figure.savefig(stream, format="svg", metadata={"Date": None, "Creator": None, "Format": None, "Type": None})
-    return f"data:image/svg+xml;base64,{base64.b64encode(stream.getvalue()).decode()}"
+    return f"data:image/svg+xml;base64,{base64.b64encode(svg_text(figure).encode()).decode()}"
 
 
 def _both_widths(draw: Callable[..., "Figure"], *arguments: Any) -> dict[str, str]:
