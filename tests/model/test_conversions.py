@@ -86,3 +86,19 @@ def test_a_polynomial_form_is_refused_where_rounding_moves_the_poles():
 def test_poles_on_the_unit_circle_have_a_polynomial_form(bottom):
     found = lf.Continuous(*signal.tf2ss([1], bottom)).to_discrete(0.01).to_polynomial()
     np.testing.assert_allclose(found.A, signal.cont2discrete(([1], bottom), 0.01)[1], atol=1e-12)
+
+
+@pytest.mark.parametrize(
+    "convert",
+    [
+        lambda system: system,
+        lambda system: system.to_discrete(0.1),
+        lambda system: system.to_discrete(0.1).to_continuous(),
+    ],
+    ids=["continuous", "sampled", "and back"],
+)
+def test_python_control_gets_the_names_and_keeps_them_apart(convert):
+    system = lf.Continuous(-1, [[1, 2, 3, 4]], 1, y_names="TIC.PV", u_names=["a.b", "a_b", "a.b_", "TIC_PV"])
+    exported = convert(system).to_control()
+    assert (exported.input_labels, exported.output_labels) == (["a_b_", "a_b", "a_b__", "TIC_PV"], ["TIC_PV_"])
+    assert exported["TIC_PV_", "a_b"].dcgain() == pytest.approx(2.0)

@@ -201,3 +201,14 @@ def test_nested_tests_against_the_textbook():
         lf.f_test(large, small, data)
     with pytest.warns(lf.DataWarning, match="not white"):
         lf.f_test(lf.arx(data, na=1, nb=1), small, coloured)
+
+
+@pytest.mark.filterwarnings("ignore::lagfit.LagfitWarning")
+@pytest.mark.parametrize(("rows", "count"), [(4, 10), (5, 10), (5, 70), (6, 10), (6, 70)])
+def test_short_segments_give_finite_bands_and_no_stray_warning(rows, count):
+    data = lf.Data(*simulated(600, c=C, noise=0.3))
+    short = lf.Data.concat([data[k * rows : (k + 1) * rows] for k in range(count)])
+    for model in (lf.arx(data, na=2, nb=2), lf.oe(data, nb=2, nf=2)):
+        assert all(
+            np.isfinite(pair.band).all() for test in lf.validate(model, short).tests.values() for pair in test.pairs
+        )

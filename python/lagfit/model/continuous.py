@@ -15,6 +15,7 @@ from lagfit.errors import DataError
 from lagfit.lti import matrices
 from lagfit.lti.path_delays import sampled_by_path
 from lagfit.lti.sampling import sampled
+from lagfit.model.python_control import control_package, signal_names
 
 if TYPE_CHECKING:
     from lagfit import StateSpace
@@ -196,17 +197,17 @@ class Continuous(Frozen, Shown):
         Returns
         -------
         control.StateSpace
-            A continuous-time system with the same matrices.
+            A continuous-time system with the same matrices. It has the channels' names, with underscores for dots.
 
         Raises
         ------
         DataError
             If an input has a delay, which python-control cannot represent.
+        ImportError
+            If python-control is not installed.
         """
-        import control
-
-        system = self.to_scipy()
-        return control.ss(system.A, system.B, system.C, system.D)
+        system, names = self.to_scipy(), signal_names(self.inputs.names, self.outputs.names)
+        return control_package().ss(system.A, system.B, system.C, system.D, **names)
 
     def __repr__(self) -> str:
         title = f"Continuous-time system of {counted(len(self.A), 'state')}"

@@ -22,6 +22,7 @@ from lagfit.model import linear_plots
 from lagfit.model.base import Model
 from lagfit.model.continuous import Continuous, Modes, modes_of
 from lagfit.model.noise import noise_root
+from lagfit.model.python_control import control_package, signal_names
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -488,24 +489,19 @@ class LinearModel(Model):
         Returns
         -------
         control.TransferFunction or control.StateSpace
-            A transfer function for a polynomial model with one path, and otherwise a state-space system.
+            A transfer function for a polynomial model with one path, and otherwise a state-space system. It has the
+            channels' names, with underscores for dots.
 
         Raises
         ------
         ImportError
             If python-control is not installed.
         """
-        try:
-            import control
-        except ImportError as error:
-            raise ImportError("to_control needs python-control: pip install 'lagfit[control]'") from error
-
-        # python-control keeps the dot for naming a subsystem's signals.
-        inputs, outputs = ([name.replace(".", "_") for name in side.names] for side in (self._sources, self.outputs))
+        control, names = control_package(), signal_names(self._sources.names, self.outputs.names)
         fraction = self.fraction()
         if fraction is None:
-            return control.ss(*self._realization(), self.dt, inputs=inputs, outputs=outputs)
-        return control.tf(*fraction, self.dt, inputs=inputs, outputs=outputs)
+            return control.ss(*self._realization(), self.dt, **names)
+        return control.tf(*fraction, self.dt, **names)
 
     def _free_run_warmups(self, lengths: Integers) -> Integers:
         return np.clip(lengths // 5, self.max_lag, self._full_warmup)

@@ -183,7 +183,7 @@ class Tester:
         scores = sums @ whitening @ directions
         statistic = float((scores**2 / np.maximum(1.0 + added, 1.0)).sum())
         freedom = max(float(np.clip(1.0 + added, 0.0, 1.0).sum()), 1.0)
-        stds = np.sqrt(plain.diagonal() + np.maximum(extra.diagonal(), 0.0))
+        stds = _standard_deviations(plain.diagonal(), extra)
         return self._result(sums, stds, products[0, 0] * b.samples, where, float(chdtrc(freedom, statistic)))
 
     def _by_lag(self, a: Floats, residual: Residual, where: tuple[int, str]) -> PairTest:
@@ -199,7 +199,7 @@ class Tester:
         products = lagged_products(a, b, self._lags, None, self._threads)
         variances = lagged_products(a * a, b * b, self._lags, None, self._threads)[-1, 1:-1]
         extra = self._parameter_part(a, changing, self._lags)
-        stds = np.sqrt(variances + np.maximum(extra.diagonal(), 0.0)) + 1e-150
+        stds = _standard_deviations(variances, extra) + 1e-150
         sums = products[-1, 1:-1]
         p_value = min(1.0, self._lags * math.erfc(float(np.abs(sums / stds).max()) / math.sqrt(2.0)))
         return self._result(sums, stds, products[0, 0] * products[-1, -1], where, p_value)
@@ -211,6 +211,15 @@ class Tester:
         size = math.sqrt(squared_size) or 1.0
         lags = np.arange(1, len(sums) + 1)
         return PairTest(lags, sums / size, 1.96 * stds / size, self._data.y_names[where[0]], where[1], p_value)
+
+
+def _standard_deviations(variances: Floats, parameter_part: Floats) -> Floats:
+    """Return the standard deviation of each lag's sum.
+
+    At a lag that no pair of rows has, as on short segments, the variance is zero but may be rounded to below that.
+    """
+    stds: Floats = np.sqrt(np.maximum(variances, 0.0) + np.maximum(parameter_part.diagonal(), 0.0))
+    return stds
 
 
 def _size_of(residual: Residual) -> Residual:
