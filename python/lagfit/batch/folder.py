@@ -15,7 +15,7 @@ from lagfit.batch.fleet import error_text
 from lagfit.batch.ledger import Ledger, digest
 from lagfit.batch.workers import spread
 from lagfit.core.supervision import Progress, step_done, supervised
-from lagfit.errors import collecting_warnings
+from lagfit.errors import DataError, collecting_warnings
 from lagfit.io.atomic import atomic_writer
 from lagfit.io.writer import as_cell
 from lagfit.model import document
@@ -76,8 +76,11 @@ def batch(
         for source, (row, source_digest, text) in zip(waiting, outcomes, strict=True):
             if text:
                 row = replace(row, model=ledger.names[source])
-                ledger.keep(source, source_digest, text, asdict(row))
-            elif ledger.has_older_model(source):
+                try:
+                    ledger.keep(source, source_digest, text, asdict(row))
+                except DataError as error:  # Its model file may be read-only, which is no reason to stop the rest.
+                    row = Row(error=str(error), warnings=row.warnings)
+            if row.status == "failed" and ledger.has_older_model(source):
                 row = replace(
                     row, warnings=f"{ledger.names[source]} is left from an earlier run. {row.warnings}".strip()
                 )
