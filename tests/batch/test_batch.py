@@ -2,10 +2,13 @@
 
 import csv
 import json
+import os
 import re
 import subprocess
 import sys
 import time
+import tomllib
+from pathlib import Path
 
 import lagfit as lf
 import pytest
@@ -130,3 +133,26 @@ def test_each_file_gets_its_own_structure_from_identify(tmp_path):
     assert CliRunner().invoke(main, line.split()).exit_code == 0
     first, second = (lf.load(tmp_path / "models" / f"{name}.json") for name in ("first", "second"))
     assert (list(first.params), len(second.poles())) == (["a1", "b3"], 2)
+
+
+def test_it_exits_on_a_system_without_pgrep(tmp_path):
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
+    assert any(name.startswith("psutil") for name in project["dependencies"])  # Here, Dask would bring it anyway.
+    for k in range(2):
+        log(tmp_path / f"{k}.csv", k)
+    command = [sys.executable, "-m", "lagfit", "batch", "*.csv", *OPTIONS, "--workers", "2"]
+    done = subprocess.run(
+        command, env=os.environ | {"PATH": ""}, capture_output=True, text=True, timeout=120, check=True
+    )
+    assert (done.stdout[:17], "Warning" in done.stderr) == ("2 files: 2 fitted", False)
+
+
+def test_a_read_only_model_fails_its_source_alone(tmp_path):
+    for name in "ab":
+        log(tmp_path / f"{name}.csv")
+    batch("*.csv")
+    (locked := tmp_path / "models/a.json").chmod(0o444)
+    before = locked.read_text()
+    rows = batch("*.csv", "--nk", "0", status=1)
+    assert (statuses(rows), locked.read_text()) == (["failed", "fitted"], before)
+    assert "read-only" in rows["a.csv"]["error"]

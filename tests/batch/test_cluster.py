@@ -2,6 +2,7 @@
 
 import os
 import signal
+import time
 
 import distributed
 import lagfit as lf
@@ -18,11 +19,12 @@ LOOPS = [lf.Data(*simulated(300, seed)) for seed in range(30)]
 
 
 @pytest.fixture
-def client():
+def client(request):
     """A new cluster for each test, since Dask does not restart a worker that is killed while it is still restarting."""
+    workers, threads = getattr(request, "param", (2, 1))
     options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "silence_logs": 60}
     with (
-        distributed.LocalCluster(n_workers=2, threads_per_worker=1, **options) as cluster,
+        distributed.LocalCluster(n_workers=workers, threads_per_worker=threads, **options) as cluster,
         distributed.Client(cluster, set_as_default=False) as client,
     ):
         yield client
@@ -82,6 +84,18 @@ def test_killing_a_worker_in_a_fleet_changes_nothing(client):
 
 def test_a_source_that_ends_its_worker_fails_alone(client):
     fleet = lf.fit_many(range(4), lambda k: os._exit(1) if k == 1 else lf.Polynomial(B=[k]), client=client, timeout=120)
+    assert [result.name for result in fleet.failures] == [1]
+
+
+@pytest.mark.parametrize("client", [(1, 2)], indirect=True)
+def test_a_source_that_shares_a_worker_with_a_crash_is_not_blamed(client):
+    def fit(k):
+        if k == 1:
+            os._exit(1)
+        time.sleep(1.0)  # It is still under way when the other thread ends the worker.
+        return lf.Polynomial(B=[k])
+
+    fleet = lf.fit_many(range(2), fit, client=client, timeout=240)
     assert [result.name for result in fleet.failures] == [1]
 
 

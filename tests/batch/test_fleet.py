@@ -1,5 +1,6 @@
 """fit_many, in this process and in workers."""
 
+import multiprocessing
 import os
 import threading
 
@@ -110,3 +111,12 @@ def test_a_timeout_of_one_fit_is_its_own_failure():
 def test_bad_arguments(sources, fit, options, message):
     with pytest.raises(lf.DataError, match=message):
         lf.fit_many(sources, fit, **options)
+
+
+def fleet_parameters(workers):
+    return [dict(result.model.params) for result in lf.fit_many(LOOPS[:3], arx, workers=workers)]
+
+
+def test_inside_a_daemonic_worker():
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        assert pool.map(fleet_parameters, [None, 2]) == [fleet_parameters(1)] * 2

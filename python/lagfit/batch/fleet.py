@@ -119,7 +119,8 @@ def fit_many(
     fit : callable
         A function from a source to a model, such as ``lambda data: lf.arx(data, na=2, nb=2)``.
     workers : int, optional
-        The number of processes. By default, one per CPU. With 1, the fits run in this process.
+        The number of processes. By default, one per CPU. With 1, the fits run in this process. So they do if it is
+        daemonic, as a worker of `multiprocessing.Pool` is.
     timeout, cancel, progress, client
         As in `polyest`, for all sources together. With a client, its workers do the fits.
     **reading

@@ -1,6 +1,7 @@
 """Runs a function on many items, in processes or on a cluster. An item that no worker survives fails alone."""
 
 import contextlib
+import multiprocessing
 import os
 import pickle
 import signal
@@ -12,7 +13,7 @@ from functools import cache, partial
 from itertools import chain, islice
 from typing import Any, NamedTuple, TypeVar
 
-from lagfit.core.arguments import limited_threads, whole_number
+from lagfit.core.arguments import limited_threads, thread_count, whole_number
 from lagfit.core.running import cluster_executor, cluster_slots, in_order
 from lagfit.core.supervision import Supervisor, present_client
 from lagfit.errors import DataError
@@ -43,13 +44,15 @@ def spread(
     """
     import joblib
 
-    cpus, rest = joblib.cpu_count(), iter(items)
+    # joblib knows Windows' limit on processes, but misses a quota on a cgroup other than the topmost.
+    cpus, rest = min(joblib.cpu_count(), thread_count(None)), iter(items)
     wanted = cpus if workers is None else whole_number(workers, "workers", 1, 1024)
     if client := present_client():
         batches = _Batches(partial(_run_after_startup, task), rest, 1, failed)
         yield from batches.on(partial(cluster_executor, client), 2 * cluster_slots(client))
         return
-    first = list(islice(rest, wanted))
+    # A daemonic process, such as a worker of multiprocessing, Celery or Dask, may not start others.
+    first = list(islice(rest, 1 if multiprocessing.current_process().daemon else wanted))
     if len(first) <= 1:
         # Under a supervisor of their own, their steps are not those of the call around them.
         yield from (Supervisor("A task").run(task, item) for item in chain(first, rest))
@@ -82,6 +85,7 @@ def _pool(workers: int, threads: int) -> Iterator[Any]:
     try:
         yield pool
     finally:
+        # For this joblib needs psutil, or else pgrep, which slim images lack. With neither, it hangs.
         pool.shutdown(kill_workers=True)
 
 
@@ -139,7 +143,8 @@ class _Batches:
     def on(self, open_executor: Callable[[], Any], ahead: int) -> Generator[Any, None, None]:
         """Yield the results of all items, with a new executor after each crash.
 
-        A crash does not say which item caused it, so those under way then go one at a time.
+        A crash does not say which item caused it, so those under way then go one at a time. That holds for Dask too,
+        which blames every task that the worker had.
         """
         while True:
             yield from self._until_a_crash(open_executor, self._batches(), ahead)
@@ -178,5 +183,3 @@ class _Batches:
             except Exception as error:
                 if type(error).__name__ not in ("KilledWorker", "TerminatedWorkerError"):  # Dask's, and joblib's.
                     raise
-                if type(error).__name__ == "KilledWorker" and len(self._sent[0]) == 1:  # Dask knows which it was.
-                    self._sent[0] = [_Unsent("ended its worker process several times, as a crash does.")]

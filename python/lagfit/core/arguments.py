@@ -3,7 +3,6 @@
 import contextlib
 import math
 import numbers
-import os
 import reprlib
 from collections.abc import Collection, Iterator, Sequence
 from contextvars import ContextVar
@@ -12,6 +11,7 @@ from typing import TypeAlias, cast
 import numpy as np
 
 from lagfit.core.arrays import Integers
+from lagfit.core.cpus import usable_cpus
 from lagfit.errors import DataError
 
 Order: TypeAlias = int | Sequence[int] | Sequence[Sequence[int]] | Integers
@@ -104,8 +104,8 @@ def limited_threads(threads: int) -> Iterator[None]:
 
 
 def thread_count(threads: int | None) -> int:
-    """Return the number of threads to use: by default, one for each CPU that this process may run on."""
+    """Return the number of threads to use: by default, one for each CPU that this process may use."""
     threads = _usual_threads.get() if threads is None else threads
     if threads is not None:
         return whole_number(threads, "threads", 1)
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return usable_cpus()
