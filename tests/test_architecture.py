@@ -58,3 +58,14 @@ def test_private_members_stay_in_their_package():
         if node.attr not in defined[package(path)] | {"_replace", "_asdict", "_fields", "_set"}
     ]
     assert foreign == []
+
+
+def test_only_the_command_line_changes_settings_of_the_whole_process():
+    changers = {"catch_warnings", "simplefilter", "filterwarnings", "resetwarnings", "rc_context", "option_context"}
+    using = {
+        path.as_posix()
+        for path, tree in TREES.items()
+        for node in ast.walk(tree)
+        if {getattr(node, "attr", None), getattr(node, "id", None)} & changers
+    }
+    assert using == {"cli/main.py"}
