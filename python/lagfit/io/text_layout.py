@@ -15,6 +15,7 @@ from lagfit.errors import DataError
 from lagfit.io.cells import is_value, tidied
 from lagfit.io.finder import Body
 from lagfit.io.table import without_summary
+from lagfit.io.turns import out_of_turn
 
 COMPRESSION = {".gz": "gzip", ".bz2": "bz2", ".xz": "lzma"}
 
@@ -156,7 +157,8 @@ class TextLayout:
             raise DataError("a quotation mark is not closed on its line, so the file cannot be read in pieces.")
         # pandas cuts a first row that is too long and warns, but refuses a later one. So an empty row comes first.
         source = io.BytesIO(b'""\n' + (text if begin else text.removeprefix(codecs.BOM_UTF8)))
-        frame = pd.read_csv(source, encoding=self.source.encoding, encoding_errors="replace", **self._settings)
+        with out_of_turn():
+            frame = pd.read_csv(source, encoding=self.source.encoding, encoding_errors="replace", **self._settings)
         yield frame.iloc[1:].reset_index(drop=True).infer_objects()
 
 
