@@ -1,6 +1,6 @@
 """Simulated exports of a process historian, and how well `identify` finds the plant in them.
 
-    python bench/historian.py [draws]
+python bench/historian.py [draws]
 """
 
 import sys
@@ -101,7 +101,8 @@ def main(draws: int) -> None:
             found = lf.identify(lf.read(Path(folder) / "export.csv", y="TIC101.PV", u="TIC101.OP"))
             step = step_response(found.model)
             worst.append(np.abs(step / TRUE_STEP - 1.0).max())
-            print(seed, step.round(2), f"{worst[-1]:.0%}", found.passed, f"{time.perf_counter() - start:.0f} s", found.code)
+            seconds = time.perf_counter() - start
+            print(seed, step.round(2), f"{worst[-1]:.0%}", found.passed, f"{seconds:.0f} s", found.code, flush=True)
     print(f"Within 10% at all three times: {np.sum(np.array(worst) <= 0.1)} of {draws}. Median: {np.median(worst):.1%}")
 
 

@@ -55,7 +55,7 @@ def write_logs(folder: Path, kind: str) -> list[Path]:
 
 def answer(paths: list[Path], call: str, threads: int) -> str:
     """Scan the files anew, and return one call's whole result as text."""
-    options = {"join": True} if paths[0].suffix == ".npy" else {"time": "t"}
+    options = {"join": True, "dt": 1.0} if paths[0].suffix == ".npy" else {"time": "t"}
     with limited_threads(threads):
         return json.dumps(CALLS[call](lf.scan(paths, "y", "u", **options)))
 

@@ -17,7 +17,7 @@ from lagfit.cli.main import main
 from plants import simulated
 from scans import frame_of, write
 
-OPTIONS = ["--y", "y", "--u", "u", "--na", "2", "--nb", "2", "--out", "models"]
+OPTIONS = ["--y", "y", "--u", "u", "--dt", "1", "--na", "2", "--nb", "2", "--out", "models"]
 
 
 @pytest.fixture(autouse=True)
@@ -41,7 +41,7 @@ def statuses(rows):
 
 
 def assert_model_is_of(row, tmp_path):
-    expected = lf.arx(lf.read(row["source"], "y", "u"), na=2, nb=2)
+    expected = lf.arx(lf.read(row["source"], "y", "u", dt=1.0), na=2, nb=2)
     assert lf.load(tmp_path / "models" / row["model"]).params == expected.params
 
 

@@ -43,7 +43,7 @@ def test_workers_read_and_the_results_are_the_same_to_the_bit(client, tmp_path, 
         lambda data, **where: lf.ssest(data, order=2, **where),
         lambda data, **where: lf.select_order(data, "ar", **where).model,
     ]
-    here, there = (scan_of(DATA, tmp_path, CUTS), lf.scan(tmp_path / "*.parquet", "y", "u", join=True))
+    here, there = (scan_of(DATA, tmp_path, CUTS), lf.scan(tmp_path / "*.parquet", "y", "u", dt=1.0, join=True))
     expected = [call(here) for call in calls]
     scores = lf.compare(expected[1], here).to_dict()
     monkeypatch.setattr(Part, "pieces", None)  # This process can no longer read.
@@ -66,7 +66,7 @@ def test_killing_a_worker_in_a_fit_changes_nothing(client, tmp_path):
             if len(looks) == 12:
                 kill_a_worker(client)
 
-    scan = lf.scan(tmp_path / "*.csv", "y", "u", join=True, client=client)
+    scan = lf.scan(tmp_path / "*.csv", "y", "u", dt=1.0, join=True, client=client)
     assert lf.armax(scan, na=2, nb=2, nc=2, cancel=KillsOnTheWay(), timeout=120).to_document() == expected.to_document()
     assert len(looks) > 12
 

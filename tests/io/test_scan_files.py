@@ -67,8 +67,8 @@ def test_a_plain_array_and_a_huge_row_group(tmp_path):
     np.save(tmp_path / "log.npy", FRAME.to_numpy().astype(">f8"))
     FRAME.set_axis(["c1", "c2"], axis=1).to_parquet(tmp_path / "log.parquet")
     for name in ("log.npy", "log.parquet"):
-        scan = lf.scan(tmp_path / name, "c1", "c2")
-        assert_same(scan, lf.read(tmp_path / name, "c1", "c2"))
+        scan = lf.scan(tmp_path / name, "c1", "c2", dt=1.0)
+        assert_same(scan, lf.read(tmp_path / name, "c1", "c2", dt=1.0))
         assert np.diff(scan._files.survey.pieces).max() <= 500
 
 
@@ -86,13 +86,13 @@ def test_nulls_are_gaps_and_are_counted(tmp_path):
     frame.loc[[3, 699, 700], :] = None
     path = write(frame, tmp_path / "log.parquet")
     with pytest.warns(lf.DataWarning, match="became gaps"):
-        assert_same(lf.scan(path, "temp", "valve"), lf.read(path, "temp", "valve"))
+        assert_same(lf.scan(path, "temp", "valve", dt=1.0), lf.read(path, "temp", "valve", dt=1.0))
 
 
 def test_files_are_experiments_in_natural_order_unless_joined(tmp_path):
     cuts = range(250, 3000, 250)
     assert_same(scan_of(DATA, tmp_path, cuts), DATA)
-    scan = lf.scan(tmp_path / "part-*.parquet", "temp", "valve")
+    scan = lf.scan(tmp_path / "part-*.parquet", "temp", "valve", dt=1.0)
     np.testing.assert_array_equal(scan.load().y, DATA.y)
     assert scan.spans[:, 0].tolist() == [0, *cuts]
 
@@ -193,7 +193,7 @@ def test_units_must_agree_without_times_too(tmp_path):
     for name, unit in (("1", "degC"), ("2", "K")):
         write(FRAME.rename(columns={"temp": f"temp [{unit}]"}), tmp_path / f"{name}.parquet")
     with pytest.raises(lf.DataError, match=r"2.parquet.*has it in 'K'"):
-        len(lf.scan(tmp_path / "*.parquet", "temp", "valve"))
+        len(lf.scan(tmp_path / "*.parquet", "temp", "valve", dt=1.0))
 
 
 def test_bad_arguments(tmp_path, monkeypatch):
@@ -211,4 +211,4 @@ def test_bad_arguments(tmp_path, monkeypatch):
         (path, {"client": "localhost"}, "must be a Dask"),
     ):
         with pytest.raises(lf.DataError, match=message):
-            lf.scan(paths, "temp", **options)
+            lf.scan(paths, "temp", dt=1.0, **options)

@@ -29,7 +29,7 @@ FRAME = frame_of(lf.Data(*simulated(1200)))
     ],
 )
 @pytest.mark.usefixtures("small_pieces")
-@pytest.mark.filterwarnings("ignore:.*moves within the new interval")
+@pytest.mark.filterwarnings("ignore:.*the times jump")
 def test_no_two_threads_swap_the_filters_at_once(tmp_path, monkeypatch, name, times, options):
     frame = FRAME.assign(t=times)
     paths = [write(frame[k : k + 600], tmp_path / f"{k}-{name}") for k in (0, 600)]
@@ -53,7 +53,7 @@ def test_no_two_threads_swap_the_filters_at_once(tmp_path, monkeypatch, name, ti
 
 
 def test_a_timeout_ends_the_wait_for_a_turn(tmp_path):
-    scan = lf.scan(write(FRAME, tmp_path / "log.csv"), "y", "u")
+    scan = lf.scan(write(FRAME, tmp_path / "log.csv"), "y", "u", dt=1.0)
     with own_turn(), pytest.raises(lf.FitTimeout):
         lf.arx(scan, na=2, nb=2, timeout=0.2)
 
@@ -61,7 +61,7 @@ def test_a_timeout_ends_the_wait_for_a_turn(tmp_path):
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="It needs fork")
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 def test_a_child_forked_during_a_turn_can_scan(tmp_path):
-    scan = lf.scan(write(FRAME, tmp_path / "log.csv"), "y", "u")
+    scan = lf.scan(write(FRAME, tmp_path / "log.csv"), "y", "u", dt=1.0)
     with own_turn():
         if (child := os.fork()) == 0:
             try:

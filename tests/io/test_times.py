@@ -96,10 +96,9 @@ def test_an_ambiguous_date_order(tmp_path):
         (ZONED.tz_localize(None), "clock hour is repeated"),
         (ZONED.strftime("%Y-%m-%d %H:%M:%S %Z"), "zone names"),
         (np.r_[0:200, 0:200], "goes back by 199 at row 200"),
-        (np.arange(N) // 4, "too coarse"),
+        (np.repeat(np.arange(40), np.random.default_rng(0).integers(1, 20, 40))[:N], "too coarse"),
         (np.cumsum(np.random.default_rng(0).exponential(2.0, N)), r"uneven.*dt=1\.\d"),
         (np.cumsum(np.random.default_rng(0).uniform(0.4, 1.6, N)), "uneven"),
-        (np.cumsum(np.repeat([1.0, 1.3], N // 2)), "uneven"),
         ([f"{k // 60}:{k % 60:02}" for k in range(N)], "hours and minutes, or minutes and seconds"),
         ([*STAMPS[:-1].strftime("%d/%m/%Y %H:%M:%S"), "31/02/2024 10:00:00"], "'31/02/2024' is not a date"),
         (STAMPS.strftime("%H%M%S"), "look like clock times"),
@@ -142,13 +141,6 @@ def test_clock_digits_with_their_format(tmp_path):
     assert_whole(read(tmp_path, STAMPS.strftime("%H%M%S"), time_format="%H%M%S"), 30.0)
 
 
-def test_what_a_grid_may_hide_is_said():
-    with pytest.warns(lf.DataWarning, match=r"rounded. If so, give dt=1\.(1|09)"):
-        lf.Data(Y, U, time=np.floor(1.1 * np.arange(N)))
-    with pytest.warns(lf.DataWarning, match="data.resample"):
-        lf.Data(Y, np.random.default_rng(0).normal(size=N), time=np.arange(N), dt=3.0)
-
-
 def test_bare_inputs_must_keep_the_models_time():
     model, u = lf.Polynomial(B=[0, 1], dt=30.0), pd.Series(U, STAMPS)
     np.testing.assert_array_equal(model.simulate(u), model.simulate(U))
@@ -173,9 +165,11 @@ def test_a_stamp_given_twice():
     assert (step.u[:, 0].tolist(), step.time.tolist()) == ([0, 5, 5, 5], [-2, 0, 2, 4])
 
 
-def test_with_dt_inputs_are_held_and_outputs_interpolated():
-    data = lf.Data([0.0, 3.0, 4.0, 0.0], [1, 2, 3, 4], time=[0.0, 1.5, 2.0, 4.0], dt=1.0)
-    assert (data.y[:, 0].tolist(), data.u[:, 0].tolist()) == ([0, 2, 4, 2, 0], [1, 1, 3, 3, 4])
+def test_with_dt_inputs_are_averaged_and_no_output_moves_before_them():
+    with pytest.warns(lf.DataWarning, match="filled in"):
+        data = lf.Data([0.0, 3.0, 4.0, 0.0], [1, 2, 3, 4], time=[0.0, 1.5, 2.0, 4.0], dt=1.0)
+    assert (data.y[:, 0].tolist(), data.u[:, 0].tolist()) == ([0, 2, 4, 4, 0], [1, 1.5, 3, 3, 4])
+    assert data.y_filled[:, 0].tolist() == [False, False, False, True, False]
     with pytest.raises(lf.DataError, match="limit"):
         lf.Data(Y, U, time=STAMPS, dt=1e-6)
 

@@ -15,7 +15,7 @@ from lagfit.errors import DataError, DataWarning, warn
 
 DT_TOLERANCE = 0.01  # Loggers' clocks drift, so two records of one plant never agree exactly.
 
-_OWN_ROWS = 0.8  # Of a column's values, followed by an empty cell. Cells that are lost at random seldom reach that.
+_OWN_ROWS = 0.8  # The sparseness of an input in steady rows. Cells that are lost at random seldom reach it.
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,12 +82,16 @@ def warn_of(notes: list[str]) -> None:
 def _have_own_rows(t: Floats, y: Floats, u: Floats) -> bool:
     """Whether an empty cell only means that the row was written for another column, as in a historian's wide export."""
 
-    def share_alone(values: Floats) -> float:
+    def sparseness(values: Floats) -> float:
+        """The share of a column that is empty, or of its values that stand alone. It is 0 for a few long gaps."""
         empty = np.isnan(values)
-        return float((~empty[:-1] & empty[1:]).sum() / max(int((~empty).sum()), 1)) if empty.any() else 0.0
+        if not empty.any() or empty.all():
+            return 0.0
+        alone = float((~empty[:-1] & empty[1:]).sum() / (~empty).sum())
+        return max(alone, float(empty.mean())) if alone >= 0.2 else 0.0
 
-    of_outputs, of_inputs = ([share_alone(values) for values in side.T] for side in (y, u))
-    if max(of_outputs + of_inputs) < 0.5 or len(t) < 3:
+    of_outputs, of_inputs = ([sparseness(values) for values in side.T] for side in (y, u))
+    if max(of_outputs + of_inputs) < 0.4 or len(t) < 3:
         return False
     steps = np.diff(t)
     counts = clocks.steady_counts(t, steps) if steps.min() > 0.0 else None

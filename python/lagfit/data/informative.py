@@ -13,7 +13,7 @@ from lagfit.data import spans
 from lagfit.data.preparation import bridged
 from lagfit.data.record import Record
 
-_BLOCKS, _SHORTEST_BLOCK = 200, 40  # The largest move in a quiet block is the measure of routine.
+_BLOCKS, _SHORTEST_BLOCK = 200, 40  # The largest move in a usual block is the measure of routine.
 _STANDS_OUT = 3.0  # Times that measure. Gaussian noise would have to reach seven standard deviations.
 _LEAST_EVENT = 0.05  # Of the input's largest move over as many rows. Below it is the flicker of a last digit.
 _STILL_MOVING = 4.0  # The ratio of an output's squared move after an event to its routine one.
@@ -69,13 +69,13 @@ def _moves(values: Floats, rows: int, segment: Floats) -> Floats:
 
 
 def _prominence(values: Floats, rows: int, segment: Floats, block: int) -> Floats:
-    """Return the size of each move over so many rows, as a multiple of the largest in a quiet block."""
+    """Return the size of each move over so many rows, as a multiple of the largest in a usual block."""
     sizes = np.abs(_moves(values, rows, segment))
     largest = np.fmax.reduceat(sizes, np.arange(0, len(sizes), block))
     largest = largest[~np.isnan(largest)]
     if not largest.any():
         return np.zeros(len(values))
-    routine = max(float(np.quantile(largest, 0.25)), _LEAST_EVENT * float(largest.max()) / _STANDS_OUT)
+    routine = max(float(np.median(largest)), _LEAST_EVENT * float(largest.max()) / _STANDS_OUT)
     return np.where(np.isnan(sizes), 0.0, sizes / routine)
 
 
@@ -123,10 +123,15 @@ def _response_rows(y: Floats, events: Integers, segment: Floats) -> int:
 
 def _excites(u: Floats, y: Floats, events: Integers, response: int, segment: Floats, routine: Floats) -> bool:
     """Whether the output follows the input's routine moves as it does its events. In a loop, it opposes them."""
+    from scipy import ndimage
+
     ends = np.minimum(events + response - 1, len(u) - 1)
     sign = np.sign(np.nansum(_moves(u, response, segment)[ends] * _moves(y, response, segment)[ends]))
     for rows in (response, min(_KEPT_RESPONSES * response, len(u) - 1)):
-        moves = np.array([_moves(values, rows, routine) for values in (u, y)])
+        # Means, since an input such as rain acts through its sum.
+        means = (ndimage.uniform_filter1d(bridged(values), rows // 2, origin=(rows // 2 - 1) // 2) for values in (u, y))
+        whole = np.where(_moves(routine, rows // 2, routine) == 0.0, routine, np.nan)
+        moves = np.array([_moves(values, rows, whole) for values in means])
         moves = moves[:, ~np.isnan(moves).any(axis=0)]
         if moves.size and moves.std(axis=1).all():
             correlation = float(np.corrcoef(moves)[0, 1])

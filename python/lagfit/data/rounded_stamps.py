@@ -65,7 +65,7 @@ def _last_digit(t: Floats) -> Floats:
     largest = np.ptp(some)
     digit = np.full(len(t), next((q for q in sizes if q <= largest and are_multiples(some - t[0], q)), 0.0))
     if places := next((k for k in range(2, 9) if are_multiples(some, leading(some) * 10.0 ** (1 - k))), 0):
-        return np.maximum(digit, leading(t) * 10.0 ** (1 - places), out=digit)
+        return np.asarray(np.maximum(digit, leading(t) * 10.0 ** (1 - places)))
     with np.errstate(over="ignore"):
         is_single = (some.astype(np.float32) == some).all()
     return np.maximum(digit, np.spacing(np.abs(t).astype(np.float32))) if is_single else digit

@@ -30,3 +30,16 @@ def has_many_gaps(data: Data) -> bool:
     """Whether a regression on a fair number of past outputs would lose three rows in four to the gaps."""
     rows = spans.skipping(data.spans, _FAIR_LAGS)
     return 4 * spans.total(spans.without(rows, data.output_gaps + np.array([0, _FAIR_LAGS]))) < spans.total(rows)
+
+
+def keeps_too_little(data: Data, rows: Integers) -> bool:
+    """Whether these rows hold under a quarter of the measurements, or of an input's moves.
+
+    A logger that speeds up at each move of an input leaves a gap just before it.
+    """
+    if 4 * spans.total(rows) < data.summaries()[0].count.min():
+        return True
+    if not data._in_memory:
+        return False
+    moves = np.nan_to_num(np.diff(data.u, axis=0, prepend=np.nan) / (data.summaries()[1].std + 1e-300)) ** 2
+    return bool((4.0 * moves[spans.as_flags(rows, len(data))].sum(axis=0) < moves.sum(axis=0)).any())

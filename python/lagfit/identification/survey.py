@@ -67,7 +67,7 @@ def first_look(given: Data, nk: Order | None, purpose: str, feedback: bool | Non
     if stretches := _routine_operation(data):
         notes.append(
             f"Most of the {len(data):,} rows are routine operation, which cannot teach a model. The search used the "
-            f"{len(stretches):,} rows in {counted(len(stretches.experiments), 'stretch')} around the inputs' large moves."
+            f"{len(stretches):,} rows in {counted(len(stretches.experiments), 'stretch')} around large moves."
         )
         data, source = stretches, f"{source}.informative()"
     _require_identifiable(data, may_be_closed=feedback is not False)

@@ -25,7 +25,7 @@ from lagfit.families.polynomial.relocation import Relocation
 from lagfit.families.polynomial.structure import Structure
 from lagfit.fit.closed_loop import require_reference, warn_if_unstable, warn_of_reacting
 from lagfit.fit.estimate import Estimate
-from lagfit.fit.gaps import cut_at_gaps, longest_gap
+from lagfit.fit.gaps import cut_at_gaps, keeps_too_little, longest_gap
 from lagfit.fit.objective import Objective
 from lagfit.fit.parameterization import Minimum, Parameterization, Start, best_of, ridge_rows
 from lagfit.fit.problem import Build, Errors
@@ -82,7 +82,7 @@ class PolynomialParameterization(Parameterization[Polynomial]):
         # Rivals must all keep the same rows, and the outputs of a FIR model need not share their gaps.
         if lagged.common:
             return lagged.common.reach is not None
-        if 4 * spans.total(lagged.usable_rows()) < lagged.source.y.count.min() and lagged.structure.na.any():
+        if lagged.structure.na.any() and keeps_too_little(lagged.data, lagged.usable_rows()):
             return bool(lagged.structure.outputs * lagged.structure.na.max() > _MOST_FILTERED_LAGS)
         return lagged.has_noise_model or lagged.structure.outputs == 1
 

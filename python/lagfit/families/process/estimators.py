@@ -11,6 +11,7 @@ from lagfit.core.supervision import supervised
 from lagfit.core.text import counted
 from lagfit.data.dataset import Data, require_data
 from lagfit.errors import DataError
+from lagfit.families.process.late_inputs import allowing_for_late_inputs
 from lagfit.families.process.model import TransferFunction
 from lagfit.families.process.parameterization import ProcessParameterization
 from lagfit.families.process.paths import DISTURBANCES, MOST_POLES, Form
@@ -195,5 +196,10 @@ def _fit(
 
     # The constant of centred data is not the model's, so a fit that limits it must work on raw values.
     centred = flag(offset, "offset") and not objective.limits_any("offset", "drift")
-    source = source_of(data, options.get("threads"), centred=centred, robust=objective.loss.is_robust)
-    return fit(ProcessParameterization(method, source, objective, form, bool(offset), delays, start, chooses))
+
+    def fit_to(rows: Data) -> TransferFunction:
+        source = source_of(rows, options.get("threads"), centred=centred, robust=objective.loss.is_robust)
+        return fit(ProcessParameterization(method, source, objective, form, bool(offset), delays, start, chooses))
+
+    has_free_delays = form.delayed and delays is None and not objective.limits_any("delay")
+    return allowing_for_late_inputs(fit_to, data) if has_free_delays and data._in_memory else fit_to(data)

@@ -1,0 +1,65 @@
+"""Allows for an input that moves between samples, so that the output has begun to answer when the move is logged.
+
+No dead time can be below 0, so a fit would make up for that with a shorter time constant and a smaller gain.
+"""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from lagfit.core.arrays import Integers
+from lagfit.core.text import listed
+from lagfit.data import leads
+from lagfit.data.dataset import Data
+from lagfit.errors import DataWarning, LagfitWarning, collecting_warnings, optional_step, warn
+from lagfit.families.process.model import TransferFunction
+
+_NO_DELAY = 0.05  # Samples.
+_CLEAR = 3.0  # Standard errors.
+
+
+def allowing_for_late_inputs(fit: Callable[[Data], TransferFunction], data: Data) -> TransferFunction:
+    """Fit the data, and again with any late input a sample earlier. A dead time that is then below 0 is given as 0."""
+    with collecting_warnings() as caught:
+        model = fit(data)
+    if late := _late_inputs(model, data):
+        earlier = leads.shifted(data, dict.fromkeys(late, -1))
+        # The last row keeps its input, which can no longer act on any output.
+        earlier = earlier.with_parts(u=np.where(np.isnan(earlier.u), data.u, earlier.u))
+        with optional_step(), collecting_warnings() as of_other:
+            other = fit(earlier)
+            if other.info and model.info and other.info.bic < model.info.bic:
+                values, places = other.common.values.copy(), _delay_places(other)[late]
+                values[places] = np.maximum(values[places] - data.dt, 0.0)
+                model, caught = other.with_values(values), [*of_other, _warning([data.u_names[k] for k in late])]
+    for warning in caught:
+        warn(str(warning), type(warning))
+    return model
+
+
+def _delay_places(model: TransferFunction) -> Integers:
+    return np.flatnonzero([name.startswith("delay") for name in model.params])
+
+
+def _late_inputs(model: TransferFunction, data: Data) -> list[int]:
+    """Return the stepped inputs without dead time whose moves show in the output's error of the same row."""
+    delays = model.common.values[_delay_places(model)]
+    if not (delays < _NO_DELAY * data.dt).any():
+        return []
+    errors = np.nan_to_num(model.residuals(data))
+    gains = model.numerator.reshape(len(data.inputs), -1)[:, -1]
+    late = []
+    for k in np.flatnonzero(delays < _NO_DELAY * data.dt).tolist():
+        moves = np.nan_to_num(np.diff(data.u[:, k], prepend=np.nan))
+        # An input that moves in most rows may be a controller's, which answers the error in that very row.
+        is_stepped = np.count_nonzero(moves) < 0.5 * len(moves)
+        if is_stepped and np.sign(gains[k]) * (errors @ moves) > _CLEAR * np.sqrt(errors**2 @ moves**2):
+            late.append(k)
+    return late
+
+
+def _warning(names: list[str]) -> LagfitWarning:
+    return DataWarning(
+        f"The output has begun to answer by the row in which {listed(names)} is logged to move, as when an input moves "
+        "between samples. The fit allowed for that, and gives the dead time as 0."
+    )
