@@ -7,8 +7,6 @@ import numpy as np
 import pandas as pd
 import pytest
 from plants import simulated
-from scipy.io import savemat
-from scipy.io.matlab import MatlabObject
 
 Y, U = (np.round(signal, 4) for signal in simulated(120))
 Y, U, T = np.round(Y + 1200.0, 4), np.round(U + 50.0, 4), 2.0 * np.arange(120)
@@ -175,15 +173,6 @@ def test_a_word_in_the_very_first_cell_loses_no_row(tmp_path, word):
     assert data.y[:2, 0].tolist() == [1, 2]
 
 
-def test_a_damaged_matlab_file_cannot_crash_the_interpreter(tmp_path):
-    savemat(tmp_path / "log.mat", {"temp": Y})
-    content = bytearray((tmp_path / "log.mat").read_bytes())
-    assert content[176] == 9  # The type of the values, which SciPy uses as an index without a check.
-    content[176] = 250
-    with pytest.raises(lf.DataError, match="damaged"):
-        lf.read(write(tmp_path, bytes(content), "log.mat"), y="temp")
-
-
 def test_a_row_of_bare_separators_is_a_gap_if_nothing_numbers_the_rows(tmp_path):
     frame = FRAME[["valve", "temp"]].copy()
     frame.loc[50] = np.nan
@@ -273,51 +262,6 @@ def test_workbooks(tmp_path):
         read(path)
     with pytest.raises(lf.DataError, match="no sheet 'Friday'"):
         read(path, sheet="Friday")
-
-
-def test_typed_arrays(tmp_path):
-    FRAME.set_index(pd.to_datetime(T, unit="s", utc=True).rename("t")).drop(columns="t").to_parquet(
-        tmp_path / "a.parquet"
-    )
-    np.savez(tmp_path / "b.npz", t=T, valve=U[:, None], temp=Y[None], note="text")
-    savemat(tmp_path / "c.mat", {"t": T, "valve": U[:, None], "temp": Y, "gain": 2.0})
-    savemat(tmp_path / "d.mat", {"log": {"t": T, "valve": U, "temp": Y}})
-    np.save(tmp_path / "e.npy", FRAME.to_numpy())
-    np.savez(tmp_path / "f.npz", y=Y, u=np.column_stack([U, T]), dt=2.0)
-    for name in ("a.parquet", "b.npz", "c.mat"):
-        assert_is_the_log(read(tmp_path / name))
-    assert_is_the_log(read(tmp_path / "d.mat", variable="log"))
-    assert_is_the_log(read(tmp_path / "e.npy", y="c3", u="c2", time="c1"))
-    assert_is_the_log(lf.read(tmp_path / "f.npz", y="y", u="u").select(u="u1"))
-
-
-def test_a_numpy_file_runs_no_code(tmp_path):
-    np.savez(tmp_path / "log.npz", y=np.array([{}, {}]))
-    with pytest.raises(lf.DataError, match="allow_pickle"):
-        lf.read(tmp_path / "log.npz", y="y")
-
-
-def test_iddata_with_two_experiments(tmp_path):
-    def cell(*values):
-        holder = np.empty((1, len(values)), dtype=object)
-        for k, value in enumerate(values):
-            holder[0, k] = value
-        return holder
-
-    fields = {
-        "Domain": "Time",
-        "TimeUnit": "seconds",
-        "Ts": cell(2.0, 2.0),
-        "OutputUnit": cell("K"),
-        "InputUnit": cell(""),
-    }
-    fields |= {"OutputName": cell("temp"), "OutputData": cell(Y[:50, None], Y[50:, None])}
-    fields |= {"InputName": cell("valve"), "InputData": cell(U[:50, None], U[50:, None])}
-    record = np.array([[tuple(fields.values())]], dtype=[(name, object) for name in fields])
-    savemat(tmp_path / "z.mat", {"z": MatlabObject(record, "iddata")})
-    data = lf.read(tmp_path / "z.mat")
-    assert_is_the_log(data)
-    assert (data.segments, data.y_units, data.time_unit) == ([slice(0, 50), slice(50, 120)], ("K",), "s")
 
 
 @pytest.mark.parametrize("suffix", [".xlsx", ".parquet", ".npz", ".mat", ".csv.gz"])

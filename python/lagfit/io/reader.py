@@ -12,7 +12,7 @@ from lagfit.errors import DataError
 from lagfit.io.assembly import Request, assemble
 from lagfit.io.atomic import FilePath
 from lagfit.io.finder import Hints
-from lagfit.io.formats.suffixes import opener_for
+from lagfit.io.formats.suffixes import checked_opener
 from lagfit.io.table import Options, Table, reading
 
 Columns: TypeAlias = str | Sequence[str] | None
@@ -110,9 +110,9 @@ def open_table(path: FilePath, options: Options, opener: Callable[[Path, Options
         raise DataError(f"lf.read takes the path of a file, not a {type(path).__name__}. For a frame, use lf.Data.")
     with reading(path):
         file = Path(path).expanduser()
-        if not stat.S_ISREG(file.stat().st_mode):
+        if not (stat.S_ISREG(file.stat().st_mode) or file.is_dir()):
             raise DataError("it is not a regular file.")
-        table = (opener or opener_for(file))(file, options)
+        table = (opener or checked_opener(file, options))(file, options)
     for name in ("sheet", "variable", "separator", "encoding", "header_line", "data_line"):
         given = getattr(options.hints if name.endswith("line") else options, name)
         if given is not None and getattr(table.source, name) is None:

@@ -1,26 +1,51 @@
 """NumPy's .npy and .npz files."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from lagfit.core.text import listed
 from lagfit.data.source import Source
 from lagfit.errors import DataError
-from lagfit.io.formats.variables import add_columns, from_columns, from_variables
+from lagfit.io.formats.recording import Recording
+from lagfit.io.formats.tabulation import read_channels, tabulated
+from lagfit.io.formats.variables import Variables, add_columns, from_columns
 from lagfit.io.table import Options, Table
 
 _FEW_CHANNELS = 64
 
 
 def open_numpy(path: Path, options: Options) -> Table:
+    fetch = partial(read_channels, path, _read_numpy, options)
+    return tabulated(Source(str(path), "NumPy", ()), fetch(), options.hints.wanted, fetch)
+
+
+def _read_numpy(path: Path, options: Options) -> Recording:
+    arrays, pickled = {}, []
     with path.open("rb") as stream:
         if stream.read(2) not in (b"PK", b"\x93N"):
             raise DataError("it is not a NumPy file.")
         stream.seek(0)
-        content = np.load(stream, allow_pickle=False)
-        arrays = {"": content} if isinstance(content, np.ndarray) else dict(content)
-    return from_variables(Source(str(path), "NumPy", ()), arrays, options.variable)
+        try:
+            content = np.load(stream, allow_pickle=False)
+            content = {"": content} if isinstance(content, np.ndarray) else content
+            for name in content:
+                try:
+                    arrays[name] = content[name]
+                except ValueError as error:
+                    if "allow_pickle" not in str(error):
+                        raise
+                    pickled.append(name)
+        except MemoryError as error:
+            raise DataError(f"it is too large for the memory, or states a wrong size ({error}).") from None
+    if refused := [name for name in pickled if name in (options.variable, *options.hints.wanted) or not arrays]:
+        raise DataError(
+            f"{listed(refused)} holds Python objects. Loading them takes allow_pickle, which can run any code, "
+            "so save them as numbers."
+        )
+    return Variables().recording(arrays, options.variable)
 
 
 def mapped_columns(path: Path) -> dict[str, Any]:
