@@ -57,6 +57,7 @@ nav:
   - Get the data:
       - data.md
       - reading-files.md
+      - instrument-files.md
       - checking-data.md
       - experiments.md
   - Fit a model:
