@@ -16,7 +16,7 @@ from lagfit.validation.report import validate
 
 
 @click.command()
-@click.argument("file", type=shared.FILE)
+@click.argument("file", type=shared.LOG)
 @shared.reading_options
 @model_options
 @shared.threads_option

@@ -15,7 +15,7 @@ from lagfit.validation.comparison import compare
 
 
 @click.command()
-@click.argument("file", type=shared.FILE)
+@click.argument("file", type=shared.LOG)
 @shared.reading_options
 @search_options
 @nk_option

@@ -21,7 +21,7 @@ from lagfit.io.words import are_states
 
 
 @click.command()
-@click.argument("file", type=shared.FILE)
+@click.argument("file", type=shared.LOG)
 @shared.reading_options
 @shared.json_option
 def inspect(file: Path, as_json: bool, **options: Any) -> None:

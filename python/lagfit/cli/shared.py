@@ -22,6 +22,7 @@ from lagfit.model.base import Model
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
 FILE = click.Path(path_type=Path, dir_okay=False)
+LOG = click.Path(path_type=Path)  # Parquet data may be a folder.
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON, for scripts.")
 report_option = click.option("--report", type=FILE, help="Write an HTML report to this file.")
 out_option = click.option("--out", type=FILE, help="Save the model to this JSON file.")

@@ -16,7 +16,7 @@ from lagfit.validation.comparison import compare
 
 @click.command()
 @click.argument("model_file", metavar="MODEL", type=shared.FILE)
-@click.argument("file", type=shared.FILE)
+@click.argument("file", type=shared.LOG)
 @shared.reading_options
 @click.option("--horizon", type=int, help="Predict this many samples ahead, in place of a free run.")
 @click.option("--warmup", type=int, help="The measured outputs that set the initial state.")

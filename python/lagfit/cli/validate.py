@@ -14,7 +14,7 @@ from lagfit.validation import report as validation
 
 @click.command()
 @click.argument("model_file", metavar="MODEL", type=shared.FILE)
-@click.argument("file", type=shared.FILE)
+@click.argument("file", type=shared.LOG)
 @shared.reading_options
 @click.option("--horizon", type=int, default=10, show_default=True, help="That of the k-step fit.")
 @shared.mark_outliers_option

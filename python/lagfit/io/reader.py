@@ -3,6 +3,7 @@
 import os
 import stat
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -12,7 +13,7 @@ from lagfit.errors import DataError
 from lagfit.io.assembly import assemble
 from lagfit.io.atomic import FilePath
 from lagfit.io.finder import Hints
-from lagfit.io.formats.suffixes import opener_for
+from lagfit.io.formats.suffixes import checked_opener
 from lagfit.io.request import Request
 from lagfit.io.table import Options, Table, reading
 from lagfit.io.tags import as_tags
@@ -112,7 +113,8 @@ def reading_plan(y: object = None, u: object = None, **given: Any) -> tuple[Opti
         get("quality", True),
     )
     hints = Hints([*request.y, *request.u, *request.time], get("header_line"), get("data_line"))
-    return Options(hints, *map(get, ("separator", "decimal", "encoding", "sheet", "variable"))), request
+    overrides = map(get, ("separator", "decimal", "encoding", "sheet", "variable"))
+    return replace(Options(hints, *overrides), has_dt=request.dt is not None, has_time=bool(request.time)), request
 
 
 def open_channels(path: FilePath, options: Options, request: Request) -> Table:
@@ -136,9 +138,9 @@ def open_table(path: FilePath, options: Options, opener: Callable[[Path, Options
         raise DataError(f"lf.read takes the path of a file, not a {type(path).__name__}. For a frame, use lf.Data.")
     with reading(path):
         file = Path(path).expanduser()
-        if not stat.S_ISREG(file.stat().st_mode):
+        if not (stat.S_ISREG(file.stat().st_mode) or file.is_dir()):
             raise DataError("it is not a regular file.")
-        table = (opener or opener_for(file))(file, options)
+        table = (opener or checked_opener(file, options))(file, options)
     for name in ("sheet", "variable", "separator", "encoding", "header_line", "data_line"):
         given = getattr(options.hints if name.endswith("line") else options, name)
         if given is not None and getattr(table.source, name) is None:

@@ -172,7 +172,7 @@ def _ends_in_sums(signals: list[Floats]) -> bool:
 
     Sums that happen to be small prove nothing, so one must be far larger than the values before it.
     """
-    if len(signals[0]) < 10 or not any(abs(values[-1]) > 2.0 * np.abs(values[-1001:-1]).max() for values in signals):
+    if len(signals[0]) < 10 or not any(0.5 * abs(values[-1]) > np.abs(values[-1001:-1]).max() for values in signals):
         return False
     with np.errstate(invalid="ignore", over="ignore"):
         return all(np.isclose(values[-1], np.nansum(values[:-1]), rtol=1e-3, atol=0.0) for values in signals)

@@ -17,7 +17,7 @@ from lagfit.errors import DataError, ScanError, collecting_warnings
 from lagfit.io import delimited
 from lagfit.io.assembly import assemble_piece, choose_columns
 from lagfit.io.formats.numpy_files import mapped_columns, open_mapped
-from lagfit.io.formats.parquet import open_parquet
+from lagfit.io.formats.parquet import open_parquet, range_index, to_series
 from lagfit.io.formats.suffixes import opener_for
 from lagfit.io.reader import open_channels, open_table
 from lagfit.io.request import Request
@@ -230,10 +230,17 @@ def _parquet_frames(path: Path, places: list[int], groups: range, rows: int) -> 
     # With a buffer, a huge row group is read bit by bit.
     with pa.OSFile(str(path)) as stream:
         file = pq.ParquetFile(stream, buffer_size=1 << 20, pre_buffer=False)
-        names = [file.schema_arrow.names[k] for k in places]
-        for batch in file.iter_batches(rows, list(groups), names, use_threads=False):
-            columns = [batch.column(name) for name in names]
-            yield {
-                k: one.to_numpy(zero_copy_only=False) if pa.types.is_floating(one.type) else one.to_pandas()
-                for k, one in zip(places, columns, strict=True)
+        schema = file.schema_arrow
+        stored = {k: schema.names[k] for k in places if k < len(schema.names)}
+        index = range_index(schema, file.metadata.num_rows) if len(stored) < len(places) else None
+        first = sum(file.metadata.row_group(group).num_rows for group in range(groups[0])) if index else 0
+        for batch in file.iter_batches(rows, list(groups), list(stored.values()), use_threads=False):
+            columns = {k: batch.column(name) for k, name in stored.items()}
+            frame = {
+                k: one.to_numpy(zero_copy_only=False) if pa.types.is_floating(one.type) else to_series(one)
+                for k, one in columns.items()
             }
+            if index:
+                own, first = index[1][first : first + len(batch)], first + len(batch)
+                frame[len(schema.names)] = np.arange(own.start, own.stop, own.step)
+            yield frame
