@@ -75,7 +75,9 @@ def test_paths_names_and_warnings(tmp_path):
         (str(paths[0]), 2, 0),
         (str(paths[1]), 2, 1),
     ]
-    named = lf.fit_many({"pump": lf.scan(paths[0], "y", "u", dt=1.0), "fan": tmp_path / "none.csv"}, arx, workers=2, y="y")
+    named = lf.fit_many(
+        {"pump": lf.scan(paths[0], "y", "u", dt=1.0), "fan": tmp_path / "none.csv"}, arx, workers=2, y="y"
+    )
     assert (named[0].name, named[0].model.params) == ("pump", pytest.approx(fleet[0].model.params))
     assert "No such file" in str(named[1].error)
 

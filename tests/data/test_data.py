@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 from hypothesis import given, strategies as st
 from lagfit.data import spans
+from plants import simulated
 
 RAMP = np.arange(10.0)
 
@@ -100,3 +101,27 @@ def test_span_algebra_equals_that_of_flags(pairs):
     for combine, expected in [(spans.without, first & ~second), (spans.common, first & second)]:
         found = combine(spans.runs(first), spans.runs(second))
         np.testing.assert_array_equal(spans.as_flags(found, len(pairs)), expected)
+
+
+@pytest.mark.filterwarnings("ignore::lagfit.LagfitWarning")
+def test_a_list_of_experiments_serves_as_their_join():
+    parts = [lf.Data(*simulated(200, seed)) for seed in (0, 1)]
+    joined = lf.Data.concat(parts)
+    model = lf.arx(joined, na=2, nb=2)
+    for call in (
+        lambda data: lf.arx(data, na=2, nb=2),
+        lambda data: lf.ssest(data, order=2),
+        lambda data: lf.procest(data, "P2U"),
+        lambda data: lf.narx(data, na=2, nb=2),
+        lambda data: lf.select_order(data).model,
+        lambda data: lf.validate(model, data),
+        lambda data: lf.compare(model, data),
+        lambda data: lf.spa(data),
+        lambda data: lf.identify(data, budget=1).model.y_names,
+        lf.estimate_delay,
+        model.simulate,
+        model.predict,
+    ):
+        assert str(call(parts)) == str(call(joined))
+    with pytest.raises(lf.DataError, match=r"Data\.concat"):
+        lf.Data(parts)

@@ -47,7 +47,7 @@ def find_wraps(record: Record, periods: Sequence[float] = TURNS) -> Iterator[Wra
 
 def warn_if_wrapped(data: Record) -> None:
     """Warn of each wrapped angle. A scan is left alone, since looking would cost a pass over its files."""
-    if data._in_memory:
+    if data.in_memory:
         for wrap in find_wraps(data):
             warn(f"{wrap.describe()} The jumps spoil a fit. Fit data.unwrap().", DataWarning)
 

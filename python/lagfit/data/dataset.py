@@ -1,7 +1,7 @@
 """The record of inputs and outputs that every estimator takes."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any, TypeGuard
 
 import numpy as np
 
@@ -83,6 +83,8 @@ class Data(Preparable):
         time_unit: str = "",
         copy: bool | None = None,
     ) -> None:
+        if are_experiments(y):
+            raise DataError("To join several experiments into one Data, use Data.concat.")
         outputs = to_columns(y, "y")
         rows, count = outputs.values.shape
         if rows == 0 or count == 0:
@@ -134,7 +136,8 @@ class Data(Preparable):
         time_unit = usual_unit(time_unit)
         if times and times.unit and time_unit not in ("", times.unit):
             raise DataError(f"The times are in {times.unit!r}, so time_unit cannot be {time_unit!r}.")
-        self._hold(
+        whole = self if kept is None and not grid.wanted_dt else object.__new__(Data)
+        whole._hold(
             y=as_forward(grid.y),
             u=as_forward(grid.u),
             dt=grid.dt,
@@ -150,8 +153,8 @@ class Data(Preparable):
             _y_filled=None if grid.filled is None else grid.filled[:, : len(outputs)],
             _u_filled=None if grid.filled is None else grid.filled[:, len(outputs) :],
         )
-        if kept is not None or grid.wanted_dt:
-            chosen = self if kept is None else self.where(kept)
+        if whole is not self:
+            chosen = whole if kept is None else whole.where(kept)
             self._hold(**chosen.resample(grid.wanted_dt or grid.dt)._parts() | {"source": source})
 
     @staticmethod
@@ -232,8 +235,17 @@ def _channels(role: Role, columns: Columns, names: Names, units: Names) -> Chann
     )
 
 
+def are_experiments(given: object) -> TypeGuard[Sequence[Data]]:
+    return isinstance(given, list | tuple) and len(given) > 0 and all(isinstance(part, Data) for part in given)
+
+
 def require_data(data: object) -> Data:
-    """Return the data with only its measured outputs, or raise DataError if it is not a Data."""
+    """Return the data with only its measured outputs, and a list of experiments as one record.
+
+    Raise DataError if it is neither.
+    """
+    if are_experiments(data):
+        return Data.concat(data).measured()
     if not isinstance(data, Data):
         raise DataError(
             f"Expected an lf.Data, not a {type(data).__name__}. Make one with lf.Data(y=y, u=u) or lf.read."

@@ -61,7 +61,7 @@ def without_repeats(data: Self) -> Self:
 
     Then the repeats become gaps, with a DataWarning. A scan cannot be changed, and is returned as it is.
     """
-    holds = find_held(data) if data._in_memory else []
+    holds = find_held(data) if data.in_memory else []
     for hold in holds:
         advice = "Its repeats were taken for gaps. Fit data.mark_held() to do that without this warning."
         warn(f"{hold.describe(data)} {advice}", DataWarning)

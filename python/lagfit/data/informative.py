@@ -94,11 +94,11 @@ def _events(u: Floats, outputs: list[Floats], segment: Floats) -> Integers:
         starts = spans.runs(own > _STANDS_OUT)[:, 0]
         starts = starts[~recent[starts]]
         taken[starts] = True
-        if np.nanmin(np.fmax.reduceat(own, np.arange(0, len(u), block)), initial=1.0) > 0.0:
-            # Where an output was the first to stand out, a disturbance moved it and the input only answers.
+        if np.median(np.maximum.reduceat(own, np.arange(0, len(u), block))) > 0.0:
+            # Where an output stands out as early and as much, a disturbance moved it and the input only answers.
             for y in outputs:
                 earlier = ndimage.maximum_filter1d(_prominence(y, rows, segment, block), 2 * rows + 1, origin=rows)
-                starts = starts[earlier[np.maximum(starts - 1, 0)] < own[starts]]
+                starts = starts[earlier[starts] < 0.5 * own[starts]]
         found.append(starts - rows + 1)
         rows *= 4
     return np.unique(np.concatenate(found))
@@ -123,18 +123,23 @@ def _response_rows(y: Floats, events: Integers, segment: Floats) -> int:
 
 def _excites(u: Floats, y: Floats, events: Integers, response: int, segment: Floats, routine: Floats) -> bool:
     """Whether the output follows the input's routine moves as it does its events. In a loop, it opposes them."""
-    from scipy import ndimage
-
-    ends = np.minimum(events + response - 1, len(u) - 1)
-    sign = np.sign(np.nansum(_moves(u, response, segment)[ends] * _moves(y, response, segment)[ends]))
+    ends = np.minimum(events + response // 2 - 1, len(u) - 1)
+    of_u, of_y = (_moves_of_mean(values, response, segment)[ends] for values in (u, y))
+    sign = np.sign(np.nansum(of_u * of_y))
     for rows in (response, min(_KEPT_RESPONSES * response, len(u) - 1)):
-        # Means, since an input such as rain acts through its sum.
-        means = (ndimage.uniform_filter1d(bridged(values), rows // 2, origin=(rows // 2 - 1) // 2) for values in (u, y))
-        whole = np.where(_moves(routine, rows // 2, routine) == 0.0, routine, np.nan)
-        moves = np.array([_moves(values, rows, whole) for values in means])
+        moves = np.array([_moves_of_mean(values, rows, routine) for values in (u, y)])
         moves = moves[:, ~np.isnan(moves).any(axis=0)]
-        if moves.size and moves.std(axis=1).all():
+        if moves.size and (moves.std(axis=1) > 1e-9 * np.nanstd([u, y], axis=1)).all():
             correlation = float(np.corrcoef(moves)[0, 1])
             if (sign * correlation if sign else abs(correlation)) > _EXCITING:
                 return True
     return False
+
+
+def _moves_of_mean(values: Floats, rows: int, segment: Floats) -> Floats:
+    """Return the moves of the mean over half as many rows. An input such as rain acts through its sum."""
+    from scipy import ndimage
+
+    half = rows // 2
+    means = ndimage.uniform_filter1d(bridged(values), half, origin=(half - 1) // 2)
+    return _moves(means, rows, np.where(_moves(segment, half, segment) == 0.0, segment, np.nan))

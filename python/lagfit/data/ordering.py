@@ -43,7 +43,7 @@ def require_one_way(t: Floats, times: Times, may_be_sorted: bool = False) -> Non
     row, back = int(against[0]) + 1, abs(steps[against[0]])
     around = np.abs(steps[max(row - 20, 0) : row + 20])
     slack = max(float(np.sort(around)[:-1].max(initial=0.0)) if may_be_sorted else 2.0 * float(np.median(around)), 1.0)
-    if times.form != "numbers" and 3600.0 - slack < back <= 3600.0 and len(against) <= 1 + len(t) // 1000:
+    if times.form != "numbers" and 3600.0 - slack <= back <= 3600.0 and len(against) <= 1 + len(t) // 1000:
         raise DataError(
             f"A clock hour is repeated from row {row:,} on, as when daylight saving time ends, so those times "
             "are ambiguous. Export them in UTC or with their offsets, or give dt in place of the time."

@@ -48,7 +48,7 @@ class Record(Frozen, Shown):
     _y_filled: Flags | None = None
     _u_filled: Flags | None = None
 
-    _in_memory: ClassVar[bool] = True
+    in_memory: ClassVar[bool] = True
 
     def _hold(self, **parts: Any) -> None:
         """Set the attributes, with the arrays read-only, and compute the channels' statistics."""

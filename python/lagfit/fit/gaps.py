@@ -39,7 +39,7 @@ def keeps_too_little(data: Data, rows: Integers) -> bool:
     """
     if 4 * spans.total(rows) < data.summaries()[0].count.min():
         return True
-    if not data._in_memory:
+    if not data.in_memory:
         return False
     moves = np.nan_to_num(np.diff(data.u, axis=0, prepend=np.nan) / (data.summaries()[1].std + 1e-300)) ** 2
     return bool((4.0 * moves[spans.as_flags(rows, len(data))].sum(axis=0) < moves.sum(axis=0)).any())

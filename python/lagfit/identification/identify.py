@@ -76,7 +76,8 @@ def identify(
     >>> lf.identify(lf.Data(y, u)).code
     'lf.oe(data, nb=1, nf=1, nk=2)'
     """
-    data, (purpose, horizon) = require_data(data), _purpose_and_horizon(purpose, data)
+    data = require_data(data)
+    purpose, horizon = _purpose_and_horizon(purpose, data)
     feedback = None if feedback is None else flag(feedback, "feedback")
     budget = math.inf if budget == math.inf else positive_number(budget, "budget")
     whole, cut = present_supervisor(), []

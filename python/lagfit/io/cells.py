@@ -26,7 +26,7 @@ def _number(decimal: str, thousands: str) -> str:
 NUMBERS = {".": re.compile(_number(".", ","), re.ASCII), ",": re.compile(_number(",", "."), re.ASCII)}
 _WITH_UNIT = re.compile(r"(.*\d)\s?([%°a-zA-Z\u03bc\u03a9][%°/a-zA-Z23]{0,7})")
 _TIME = re.compile(
-    r"(?:\w+,? )?(?:\d+:\d\d|\d+ days?,? \d|\d{8}T\d\d|\d{1,4}([-/.]) ?\d\d?\1 ?\d"
+    r"(?:\w+,? )?(?:-?\d+:\d\d|-?\d+ days?,? \+?\d|\d{8}T\d\d|\d{1,4}([-/.]) ?\d\d?\1 ?\d"
     r"|\d\d?\.?[- ][A-Za-z]{3,9}\.?[- ]\d\d|[A-Za-z]{3,9} \d\d?,? \d{4}|\d{4}-\d\d$)"
 )
 _GAP = re.compile(r"[-\u2013\u2014?*. ]*|#.*|[+-]?nan|n/?a|<na>|null|none|unavailable|unknown|bad.*", re.IGNORECASE)

@@ -89,7 +89,13 @@ def find_body(rows: list[Row], hints: Hints) -> Body | None:
             return all(k in found or is_gap(row[k]) for k in valued) and not re.match(r"[#%](?!N/A|.*!$)", row[0])
         # A word among the numbers is a gap, unless it labels a line of the preamble.
         below_names = place > 0 and is_names(candidates[place - 1], hints) and not _looks_like_units(row, valued)
-        return valued[0] in found or below_names or any(k in found and not is_number(row[k]) for k in stamp_columns)
+        is_odd_time = bool(re.search(r"\d.*\d", row[valued[0]])) and found >= set(valued[1:]) and row[0][:1] not in "#%"
+        return (
+            valued[0] in found
+            or below_names
+            or is_odd_time
+            or any(k in found and not is_number(row[k]) for k in stamp_columns)
+        )
 
     settings = 0 if hints.data_line else _rows_of_settings(candidates, values, valued)
     for place in range(settings, len(candidates)):

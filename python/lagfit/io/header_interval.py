@@ -18,7 +18,9 @@ _LABEL = rf"(?P<label>(?P<interval>{_INTERVAL})|{_RATE}|(?P<bare>{_BARE_RATE}))"
 _LABEL += r"(?: ?[\[(](?P<first_unit>[^\])]{1,12})[\])])?"
 _VALUE = r"(?:\w+:(?!\d\d:))?(?P<value>\d+:\d\d:\d\d|\+?\d*[.,]?\d+(?:[eE][+-]?\d+)?)(?![\d.:-])"
 # Cells are joined by tabs. The label starts a cell or a phrase, so that 'Calibration interval' is none.
-_STATEMENT = re.compile(rf"(?:^[#%\W]*|[\t,;] ?){_LABEL}[ :=\t]+{_VALUE} ?(?P<unit>[^\s,;:]*)(?P<rest>.?\t?[^\t]*)")
+_STATEMENT = re.compile(
+    rf"(?:^[#%\W]*|[\t,;] ?){_LABEL}[ :=\t]+{_VALUE} ?(?P<unit>[^\s,;:]++(?!:)|)(?P<rest>.?\t?[^\t]*)"
+)
 
 _SECONDS = {"ns": 1e-9, "us": 1e-6, "ms": 1e-3, "s": 1.0, "min": 60.0, "h": 3600.0, "d": 86_400.0}
 _HERTZ = re.compile(r"([kKMG]?)(?:(?i:hz|sps)|(?i:sa?|samples)/s(?:ec)?)|()1/s")

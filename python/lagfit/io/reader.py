@@ -3,7 +3,6 @@
 import os
 import stat
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -113,8 +112,8 @@ def reading_plan(y: object = None, u: object = None, **given: Any) -> tuple[Opti
         get("quality", True),
     )
     hints = Hints([*request.y, *request.u, *request.time], get("header_line"), get("data_line"))
-    overrides = map(get, ("separator", "decimal", "encoding", "sheet", "variable"))
-    return replace(Options(hints, *overrides), has_dt=request.dt is not None, has_time=bool(request.time)), request
+    overrides = {name: get(name) for name in ("separator", "decimal", "encoding", "sheet", "variable")}
+    return Options(hints, **overrides, has_dt=request.dt is not None, has_time=bool(request.time)), request
 
 
 def open_channels(path: FilePath, options: Options, request: Request) -> Table:

@@ -1,5 +1,6 @@
 """Workbooks, by python-calamine."""
 
+from datetime import date, datetime, time
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,7 @@ from lagfit.io.header_interval import stated_interval
 from lagfit.io.table import Options, Table, without_summary
 
 SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+_DAY_ZERO = datetime(1899, 12, 31)
 
 
 def open_workbook(path: Path, options: Options) -> Table:
@@ -78,6 +80,25 @@ def _text(cell: Any) -> str:
     return " ".join(tidied(f"{cell:.15g}" if isinstance(cell, float) else str(cell)).split())
 
 
+def _as_durations(column: Any) -> Any:
+    """Return a column of clock times that goes on past 24 hours as durations, and any other as it is.
+
+    A sheet holds them as days, so that those of the second day come out as dates in January 1900.
+    """
+    late = [cell for cell in column if isinstance(cell, date) and cell.year <= 1900]
+    if not late or not any(isinstance(cell, time) for cell in column):
+        return column
+
+    def duration(cell: Any) -> Any:
+        if isinstance(cell, time):
+            cell = datetime.combine(_DAY_ZERO, cell)
+        elif type(cell) is date:
+            cell = datetime.combine(cell, time())
+        return cell - _DAY_ZERO if isinstance(cell, datetime) else cell
+
+    return column.map(duration)
+
+
 def _load(rows: list[list[Any]], places: list[int]) -> Any:
     import pandas as pd
 
@@ -85,4 +106,4 @@ def _load(rows: list[list[Any]], places: list[int]) -> Any:
     empty = frame.isna().all(axis=1)
     last_rows = frame.loc[: empty[~empty].index[-1]]
     kept = without_summary(last_rows, last_rows)
-    return kept[sorted({0, *places})].infer_objects().assign(empty=empty)
+    return kept[sorted({0, *places})].apply(_as_durations).infer_objects().assign(empty=empty)

@@ -31,8 +31,8 @@ class Options:
     encoding: str | None = None
     sheet: str | int | None = None
     variable: str | None = None
-    has_dt: bool = False  # Whether the user gave dt, or a column of times.
-    has_time: bool = False
+    has_dt: bool = False  # Whether the user gave dt.
+    has_time: bool = False  # Whether the user named the times.
 
     def __post_init__(self) -> None:
         if self.separator is not None and (len(str(self.separator)) != 1 or str(self.separator) in '"\r\n.-0123456789'):

@@ -194,6 +194,8 @@ def _paired(table: Table, request: Request, found: list[TimeColumn], may_load: b
     clocks = [one for one in found if (one.has_stamps, one.rank) == (found[0].has_stamps, found[0].rank)]
     firsts = [min(one.places) for one in clocks] + [len(labels)]
     own = [range(max(one.places) + 1, end) for one, end in zip(clocks, firsts[1:], strict=True)]
+    if table.source.kind not in ("text", "spreadsheet"):
+        return None
     if request.time or request.dt or len(clocks) < 2 or not all(any(k in table.numeric for k in some) for some in own):
         return None
     if all(list(table.head(first)) == list(table.head(firsts[0])) for first in firsts[1:-1]) and not may_load:

@@ -15,7 +15,7 @@ from lagfit.core.frozen import Frozen, cached_names, cached_property
 from lagfit.core.text import Shown
 from lagfit.data import spans
 from lagfit.data.channels import Channels
-from lagfit.data.dataset import Data, require_in_memory
+from lagfit.data.dataset import Data, are_experiments, require_in_memory
 from lagfit.errors import DataError
 from lagfit.io.atomic import FilePath
 from lagfit.model import document
@@ -237,7 +237,7 @@ class Model(Frozen, Shown, ABC):
         """
         if (source is None) == (u is None):
             raise DataError("simulate takes either a Data or the inputs.")
-        if isinstance(source, Data):
+        if isinstance(source, Data) or are_experiments(source):
             data = self.runner.matched(require_in_memory(source, "simulate"))
             self.runner.warn_of_range(data.u, self.inputs)
             result = self.runner.free_run(data, self.runner.warmed_segments(data, warmup, free_run=True))

@@ -90,6 +90,9 @@ def check(given: Record) -> DataCheck:
         if (found := find_feedback(record)) is None:
             skipped.append("a closed loop")
         else:
+            # A controller's output that stands still is in manual, or at its limit. Either way it is right.
+            set_by_loop = {(record.u_names[k],) for k in found.reacting}
+            findings = [one for one in findings if one.kind != "stuck" or one.channels not in set_by_loop]
             findings += inputs.feedback(record, found)
     return DataCheck(repr(given), tuple(findings), orders, tuple(skipped))
 

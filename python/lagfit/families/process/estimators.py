@@ -202,4 +202,4 @@ def _fit(
         return fit(ProcessParameterization(method, source, objective, form, bool(offset), delays, start, chooses))
 
     has_free_delays = form.delayed and delays is None and not objective.limits_any("delay")
-    return allowing_for_late_inputs(fit_to, data) if has_free_delays and data._in_memory else fit_to(data)
+    return allowing_for_late_inputs(fit_to, data) if has_free_delays and data.in_memory else fit_to(data)

@@ -173,7 +173,10 @@ def tabulated(source: Source, recording: Recording, options: Options, fetch: Cal
         return frame
 
     def head(place: int) -> Any:
-        return [] if channels[place].values is None else channels[place].values[:SAMPLE_ROWS]
+        channel = channels[place]
+        # An array of another length cannot give the times of those that were asked for.
+        is_apart = shared and bool(asked) and channel.length != chosen[0].length
+        return [] if channel.values is None or is_apart else channel.values[:SAMPLE_ROWS]
 
     def stamped(place: int) -> tuple[Any, Any]:
         (channel,) = loaded([place])

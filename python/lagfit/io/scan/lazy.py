@@ -109,7 +109,7 @@ class Scan(Data):
         self._set(outputs=heading.outputs.take(outputs), inputs=heading.inputs.take([k - ny for k in inputs]))
         self._set(dt=heading.dt, time_unit=heading.time_unit, calendar=heading.calendar)
 
-    _in_memory = False
+    in_memory = False
     _files: Files
     _own_rows: tuple[int, int] | None  # Among those of all files.
     _outputs: list[int]
