@@ -71,7 +71,7 @@ def test_a_longer_interval_does_not_alias(jitter):
     u, y = rng.normal(size=len(t)), np.zeros(len(t))
     for k, decay in enumerate(np.exp(-np.diff(t) / 20.0)):
         y[k + 1] = decay * y[k] + 2.0 * (1.0 - decay) * u[k]
-    assert lf.arx(lf.Data(y, u, time=t, dt=10.0), na=4, nb=4, nk=0).dcgain() == pytest.approx(2.0, rel=0.03)
+    assert lf.oe(lf.Data(y, u, time=t, dt=10.0), nb=2, nf=1, nk=0).dcgain() == pytest.approx(2.0, rel=0.03)
     tone = lf.Data(np.sin(2.0 * np.pi * t / 9.5), time=t, dt=10.0)
     assert np.nanstd(tone.y[20:-20]) < (0.05 if jitter else 1e-3)
 

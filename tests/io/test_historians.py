@@ -37,6 +37,7 @@ LAYOUTS = {
     "in no order": LONG.sample(frac=1.0, random_state=0),
     "other names": LONG.set_axis(["when", "what", "how much"], axis=1),
     "words first": pd.concat([MODE_TAG, LONG])[["tag", "value", "time"]],
+    "a word first": pd.concat([pd.DataFrame({"time": STAMPS[:1], "tag": "PV", "value": "Bad"}), LONG]),
     "date and clock": LONG.assign(date=LONG.time.dt.date, time=LONG.time.dt.time)[["date", "time", "tag", "value"]],
     "clock alone": LONG.assign(time=LONG.time.dt.time),
     "day first": LONG.assign(time=LONG.time.dt.strftime("%d/%m/%Y %H:%M")),
@@ -48,6 +49,7 @@ LAYOUTS = {
 }
 
 
+@pytest.mark.filterwarnings("ignore:1 cell without a number")
 @pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
 @pytest.mark.parametrize("frame", LAYOUTS.values(), ids=LAYOUTS)
 def test_every_layout_gives_the_same_data(tmp_path, frame, suffix):

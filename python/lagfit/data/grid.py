@@ -50,12 +50,14 @@ def on_grid(times: Times, y: Floats, u: Floats, dt: float | None, columns: Seque
     t, rows = ordering.timed_rows(times, y, dt, notes)
     own_rows = _have_own_rows(t, y[rows], u[rows])
     if not own_rows:
-        grid = _if_rounded(t, y[rows], u[rows], dt, notes)
-        if grid is not None:
-            return grid
-        t, rows = ordering.without_repeats(t, rows, y, u, dt is None, notes)
+        steps = np.diff(t)
+        if len(steps) and not steps.min() > 0.9 * steps.max():
+            if grid := _if_rounded(t, steps, y[rows], u[rows], dt, notes):
+                return grid
+            t, rows = ordering.without_repeats(t, rows, y, u, dt is None, notes)
+            steps = np.diff(t)
         if not any(column.fill for column in columns):
-            grid = _if_steady(t, y[rows], u[rows], dt, notes) or _if_steady_but_for_events(
+            grid = _if_steady(t, steps, y[rows], u[rows], dt, notes) or _if_steady_but_for_events(
                 t, y[rows], u[rows], dt, notes
             )
             if grid is not None:
@@ -100,10 +102,9 @@ def _have_own_rows(t: Floats, y: Floats, u: Floats) -> bool:
     return True
 
 
-def _if_rounded(t: Floats, y: Floats, u: Floats, dt: float | None, notes: list[str]) -> Grid | None:
+def _if_rounded(t: Floats, steps: Floats, y: Floats, u: Floats, dt: float | None, notes: list[str]) -> Grid | None:
     """Return the grid of a steady clock whose stamps were rounded, or None if they were not."""
-    steps = np.diff(t)
-    if len(steps) < 10 or steps.max() - steps.min() <= 0.1 * steps.max() or ordering.are_copies(steps, y):
+    if len(steps) < 10 or ordering.are_copies(steps, y):
         return None
     clock = behind_rounding(t, y)
     if clock is None:
@@ -113,11 +114,10 @@ def _if_rounded(t: Floats, y: Floats, u: Floats, dt: float | None, notes: list[s
     return _steady_grid(steady, y, u, clock.counts, clock.dt, dt, notes)
 
 
-def _if_steady(t: Floats, y: Floats, u: Floats, dt: float | None, notes: list[str]) -> Grid | None:
+def _if_steady(t: Floats, steps: Floats, y: Floats, u: Floats, dt: float | None, notes: list[str]) -> Grid | None:
     """Return the grid of a steady clock, on which lost rows are gaps, or None if the rows were not logged so."""
     if len(t) < 2:
         return Grid(y, u, dt, np.array([[0, len(t)]]), t[:1].copy(), notes) if dt and len(t) else None
-    steps = np.diff(t)
     counts = clocks.steady_counts(t, steps)
     if counts is None:
         return None
@@ -133,7 +133,7 @@ def _if_steady(t: Floats, y: Floats, u: Floats, dt: float | None, notes: list[st
 def _if_steady_but_for_events(t: Floats, y: Floats, u: Floats, dt: float | None, notes: list[str]) -> Grid | None:
     """Loggers give a row of its own to an event, such as a key that is pressed. It has none of the signals."""
     kept = ~(np.isnan(y).all(axis=1) & np.isnan(u).all(axis=1))
-    grid = None if kept.all() else _if_steady(t[kept], y[kept], u[kept], dt, notes)
+    grid = None if kept.all() else _if_steady(t[kept], np.diff(t[kept]), y[kept], u[kept], dt, notes)
     if grid is None:
         return None
     note = f"{counted(int((~kept).sum()), 'row')} without a value left out, as events between samples"

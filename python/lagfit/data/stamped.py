@@ -21,6 +21,7 @@ LONGEST_GAP = 1_000_000  # Values of gap that are always filled in. Beyond, no m
 
 _SAME_SCAN = 0.05  # Of an interval. Stamps that are so close are one scan of the channels, written in turn.
 _SHORTEST_RUN = 5  # Rows at the grid's interval that show a clock, and not chance.
+_BLOCK = 2**15  # Rows at a time, which stay in the processor's cache.
 
 
 class Gridded(NamedTuple):
@@ -38,10 +39,16 @@ class _Rows(NamedTuple):
 
     times: Floats
     ends: Floats
+    middles: Floats
     dt: float
 
     def nearest(self, t: Floats) -> Integers:
-        return np.searchsorted(0.5 * (self.times + self.ends)[:-1], t, "left")
+        return np.searchsorted(self.middles[:-1], t, "left")
+
+    def latest(self, t: Floats) -> Integers:
+        """Return for each row the last of these stamps that is not after it, or -1."""
+        counts = np.diff(np.searchsorted(self.times, t, "left"), prepend=0, append=len(self.times))
+        return np.repeat(np.arange(-1, len(t)), counts)
 
 
 def gridded(outputs: Sequence[Tag], inputs: Sequence[Tag], dt: float, bridged: float) -> Gridded:
@@ -53,7 +60,8 @@ def gridded(outputs: Sequence[Tag], inputs: Sequence[Tag], dt: float, bridged: f
     nominal, firsts = _nominal_times(outputs, inputs, unknown, clock, dt)
     times = _on_own_clock(nominal, clock, dt)
     ends = np.append(times[1:], np.inf)
-    rows = _Rows(times, np.where(ends - times > 2.0 * dt, times + dt, ends), dt)
+    ends[firsts - 1] = times[firsts - 1] + dt
+    rows = _Rows(times, ends, 0.5 * (times + ends), dt)
 
     values = np.empty((len(times), len(tags)), order="F")
     filled = np.zeros(values.shape, dtype=bool, order="F")
@@ -142,6 +150,8 @@ def _on_own_clock(nominal: Floats, t: Floats, dt: float) -> Floats:
 
 
 def _within(spans_of_time: Floats, times: Floats) -> Flags:
+    if len(spans_of_time) == 0:
+        return np.zeros(len(times), dtype=bool)
     return np.searchsorted(spans_of_time[:, 0], times, "left") > np.searchsorted(spans_of_time[:, 1], times, "right")
 
 
@@ -160,11 +170,9 @@ def _input_means(tag: Tag, rows: _Rows, by_lines: bool) -> Floats:
         every = np.union1d(t, rows.times[rows.times >= t[0]])
         on_lines, held = np.interp(every, t, values), values[np.searchsorted(t, every, "right") - 1]
         t, values = every, np.where(np.isnan(on_lines), held, on_lines)
-    in_force = np.searchsorted(t, rows.times, "right") - 1
+    in_force = rows.latest(t)
     # An input that starts within the first row has no earlier value to be averaged with.
-    at_rows = np.where(
-        (in_force >= 0) | (t[0] < 0.5 * (rows.times + rows.ends)), values[np.maximum(in_force, 0)], np.nan
-    )
+    at_rows = np.where((in_force >= 0) | (t[0] < rows.middles), values[np.maximum(in_force, 0)], np.nan)
     # Only the moves between rows are summed, so that a value that holds stays exact.
     row = np.searchsorted(rows.times, t[1:], "right") - 1
     between = (row >= 0) & (t[1:] > rows.times[row]) & (t[1:] < rows.ends[row])
@@ -192,20 +200,26 @@ def _output_values(tag: Tag, rows: _Rows, travel: Floats, stored: Integers) -> F
     never moves before them.
     """
     t, values = _in_same_scan(tag.t, rows), tag.values
-    before = np.searchsorted(t, rows.times, "right") - 1
-    last, after = np.maximum(before, 0), np.minimum(before + 1, len(t) - 1)
     seen = travel[np.maximum(np.searchsorted(rows.times, t, "right") - 1, 0)]
-    with np.errstate(divide="ignore", invalid="ignore"):
-        progress = np.fmin(
-            (rows.times - t[last]) / (t[after] - t[last]), (travel - seen[last]) / (seen[after] - seen[last])
-        )
-        result = values[last] + progress * (values[after] - values[last])
-    if tag.fill == "hold":
-        result = np.where(stored > 0, np.nan, values[last])
-    result = np.where(rows.times == t[last], values[last], result)
-    result[(before < 0) | ((after == last) & (rows.times > t[last]) & (tag.fill != "hold"))] = np.nan
+    # The last measurement has no line that leaves it, and the rows before the first, at -1, have no measurement.
+    start, length, rise, seen, to_see = (
+        np.append(one, [np.nan] * (len(t) + 1 - len(one)))
+        for one in (t, np.diff(t), np.diff(values), seen, np.diff(seen))
+    )
+    result = np.empty(len(rows.times))
+    latest, padded = rows.latest(t), np.append(values, np.nan)
+    for first in range(0, len(result), _BLOCK):
+        block = slice(first, first + _BLOCK)
+        last = latest[block]
+        elapsed = rows.times[block] - start[last]
+        with np.errstate(divide="ignore", invalid="ignore"):
+            change = rise[last] * np.fmin(elapsed / length[last], (travel[block] - seen[last]) / to_see[last])
+        if tag.fill == "hold":
+            change = np.where(stored[block] > 0, np.nan, 0.0)
+        result[block] = padded[last] + np.where(elapsed == 0.0, 0.0, change)
     # A row takes the mean of many measurements, so that they do not alias, or the one that it has if a line is lacking.
     good = ~np.isnan(values) & (t > rows.times[0] - 0.5 * rows.dt)
     own = (stored > 0) & (np.isnan(result) | (stored > 2))
-    result[own] = np.bincount(rows.nearest(t[good]), values[good], len(result))[own] / stored[own]
+    if own.any():
+        result[own] = np.bincount(rows.nearest(t[good]), values[good], len(result))[own] / stored[own]
     return result

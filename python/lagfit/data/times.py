@@ -266,6 +266,9 @@ def _from_iso(text: Any, first: str) -> Times:
     lengths = text.str.len()
     if lengths.min() != lengths.max() and (text.dropna().str.contains(_ISO_ZONE) != is_zoned).any():
         raise ValueError(first)
+    if not is_zoned and getattr(text.dtype, "storage", "") == "pyarrow":
+        with contextlib.suppress(ValueError):  # Arrow's parser is five times as fast, but knows fewer forms.
+            return _from_stamps(pd.Series(text.astype("timestamp[ns][pyarrow]").to_numpy("M8[ns]")), "ISO time stamps")
     # With zones that differ, as they do across a clock change, pandas warns unless it is asked for UTC.
     stamps = pd.to_datetime(text, format="ISO8601", utc=is_zoned)
     if is_zoned and text.dropna().str.endswith(re.findall(_ISO_ZONE_TEXT, first)[-1]).all():

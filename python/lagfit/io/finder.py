@@ -81,6 +81,10 @@ def find_body(rows: list[Row], hints: Hints) -> Body | None:
     last_full = next(row for row, found in zip(candidates[::-1], values[::-1], strict=True) if set(found) & set(valued))
     stamp_columns = [k for k in valued if is_value(last_full[k]) and ":" in last_full[k] and k > 1]
 
+    def names_at(place: int) -> bool:
+        """In a long table, the rows of data hold the names that were asked for too."""
+        return is_names(candidates[place], hints) and not {valued[0], *stamp_columns} & set(values[place])
+
     def is_data(place: int, strictly: bool) -> bool:
         row, found = candidates[place], set(values[place])
         if len(row.cells) < least_cells or not found.intersection(valued):
@@ -88,7 +92,7 @@ def find_body(rows: list[Row], hints: Hints) -> Body | None:
         if strictly:
             return all(k in found or is_gap(row[k]) for k in valued) and not re.match(r"[#%](?!N/A|.*!$)", row[0])
         # A word among the numbers is a gap, unless it labels a line of the preamble.
-        below_names = place > 0 and is_names(candidates[place - 1], hints) and not _looks_like_units(row, valued)
+        below_names = place > 0 and names_at(place - 1) and not _looks_like_units(row, valued)
         is_odd_time = bool(re.search(r"\d.*\d", row[valued[0]])) and found >= set(valued[1:]) and row[0][:1] not in "#%"
         return (
             valued[0] in found
@@ -101,9 +105,7 @@ def find_body(rows: list[Row], hints: Hints) -> Body | None:
     for place in range(settings, len(candidates)):
         if hints.data_line or (is_data(place, strictly=True) and _goes_on(values, place)):
             start = place
-            while (
-                start > settings and is_data(start - 1, strictly=False) and not is_names(candidates[start - 1], hints)
-            ):
+            while start > settings and is_data(start - 1, strictly=False) and not names_at(start - 1):
                 start -= 1
             if not hints.data_line and _numbers_the_columns(candidates[start:]):
                 start += 1

@@ -98,7 +98,7 @@ def load_rows(table: Table, request: Request, choice: Choice, alone: bool, last:
         with _naming_found_times(table, request, choice):
             grid = on_grid(times, y, u, request.dt, described + [Column(every[k]) for k in choice.states])
         dt_from = f"the column {listed(every[k] for k in choice.time)}"
-        empty = [own & ~np.isnan(times.values) for own in empty]
+        empty = [own & ~np.isnan(times.values) if own.any() else own for own in empty]
     if grid.skipped_empty_cells:
         empty = [own & (False if flags is None else flags) for own, flags in zip(empty, bad, strict=True)]
     notes += gap_notes([int(np.count_nonzero(own)) for own in empty], spoilt, labels, columns)

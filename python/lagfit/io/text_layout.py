@@ -1,6 +1,7 @@
 """Lets pandas parse a text file whose layout is known: whole, or in pieces."""
 
 import codecs
+import contextlib
 import importlib
 import io
 import re
@@ -83,7 +84,7 @@ class TextLayout:
             "decimal": self.decimal,
             "names": range(spare),
             "index_col": False,
-            "low_memory": False,  # Or pandas warns of a word among numbers. It gets the file in chunks anyway.
+            "low_memory": False,  # Or pandas warns of a word among numbers.
             "skipinitialspace": self.padded_quotes,
             "keep_default_na": False,
             # Between spaces an empty cell leaves no trace, so there only a short row may end in NaN.
@@ -124,12 +125,28 @@ class TextLayout:
         read = partial(
             pd.read_csv, self.path.resolve(), skiprows=len(self.above), compression=None, encoding_errors="replace"
         )
-        try:
-            # The spare column costs a third more time, and a whole read refuses a long row by itself.
-            frame = read(**settings | {"names": range(len(settings["names"]) - 1)} if large else settings)
-        except pd.errors.ParserError:
-            frame = read(**settings)
-        yield frame
+        frame = None
+        # A row that is too long, a word among numbers or a stray byte takes the slow way.
+        with contextlib.suppress(ValueError):
+            if large:
+                # Only with `low_memory` does pandas use threads. It then warns of mixed types unless it is given them.
+                names = settings["names"][:-1]
+                types = {k: kind for k in names if (kind := self._type_of(k))}
+                frame = read(
+                    **settings | {"names": names, "dtype": types, "low_memory": True}, encoding_errors="strict"
+                )
+        yield read(**settings) if frame is None else frame
+
+    def _type_of(self, place: int) -> str | None:
+        """Return a column's type by its first cells, or None for stamps, which pandas reads fastest unasked."""
+        column = self.body.column(place)
+        cells = [cell for cell in column if cell not in _GAP_WORDS]
+        plain = re.compile(rf"[+-]?\d*[{self.decimal}]?\d*([eE][+-]?\d+)?")
+        if cells and all(map(plain.fullmatch, cells)):
+            return "float64"
+        if all(":" in cell and is_value(cell) for cell in column):
+            return None
+        return "category" if 10 * len(set(cells)) < len(column) else "str"
 
     def _chunks(self) -> Iterator[Any]:
         """Yield the file in chunks, so that unwanted columns take no lasting memory."""

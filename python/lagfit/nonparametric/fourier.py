@@ -9,7 +9,7 @@ from lagfit.core.arguments import whole_number
 from lagfit.core.arrays import Complexes, Floats, Integers
 from lagfit.core.supervision import Supervision, supervised
 from lagfit.data import spans
-from lagfit.data.dataset import Data
+from lagfit.data.dataset import Data, require_data
 from lagfit.errors import DataError
 from lagfit.nonparametric.covariances import Prepared, powers_of, regressed, two_sided
 from lagfit.nonparametric.lines import excited_lines, path_delays
@@ -137,6 +137,7 @@ def etfe(data: Data, *, smoothing: int | None = None, **supervision: Unpack[Supe
     (1.414-1.414j)
     """
     record = Prepared.of("etfe", data)
+    data = require_data(data)
     ny, nu = len(data.outputs), len(data.inputs)
     lines = _periodogram(record)
     excited = excited_lines(lines.spectra, ny, lines.period)

@@ -12,7 +12,7 @@ import numpy as np
 from lagfit.core.arguments import whole_number
 from lagfit.core.arrays import Complexes, Floats
 from lagfit.core.supervision import Supervision, checkpoint, supervised
-from lagfit.data.dataset import Data
+from lagfit.data.dataset import Data, require_data
 from lagfit.errors import DataError, DataWarning, warn
 from lagfit.lti.matrices import checked_frequencies
 from lagfit.nonparametric.covariances import Prepared, powers_of, regressed, two_sided
@@ -181,6 +181,7 @@ def spa(
     [2.0, 0.7]
     """
     record = Prepared.of("spa", data).tapered()
+    data = require_data(data)
     ny, nu = len(data.outputs), len(data.inputs)
     if window is None:
         window, covariances = _chosen_window(record)
