@@ -35,6 +35,9 @@ bench: .venv/lagfit.stamp .venv/test.stamp .venv-peers/stamp
 	$(BIN)/python bench/speed.py $(PEERS)/python
 	$(BIN)/python bench/service.py
 	$(BIN)/python bench/scale.py
+	$(BIN)/python bench/reading.py
+	$(BIN)/python bench/scan_repeats.py
+	$(BIN)/python bench/historian.py
 	$(BIN)/python bench/drift_rates.py
 	$(BIN)/python bench/random_systems.py
 	$(BIN)/python bench/missing_outputs.py

@@ -57,6 +57,8 @@ nav:
   - Get the data:
       - data.md
       - reading-files.md
+      - time.md
+      - historians.md
       - instrument-files.md
       - checking-data.md
       - experiments.md

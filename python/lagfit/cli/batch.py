@@ -37,8 +37,8 @@ def batch(
     It exits with 1 if any file failed.
 
     \b
-    lagfit batch 'logs/*.csv' --y temp --u valve --time t --model arx --na 2 --nb 2 --out models/
-    lagfit batch 'logs/*.csv' --y temp --u valve --time t --model identify --out models/
+    lagfit batch 'logs/*.csv' --y temp --u valve --model arx --na 2 --nb 2 --out models/
+    lagfit batch 'logs/*.csv' --y temp --u valve --model identify --out models/
     """
     choice = ModelChoice.taken_from(options)
     sources = _sources(files, out)

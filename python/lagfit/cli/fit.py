@@ -27,7 +27,7 @@ def fit(file: Path, out: Path | None, report: Path | None, as_json: bool, **opti
     """Fit a model to a measurement file.
 
     \b
-    lagfit fit log.csv --y temp --u valve --time t --model arx --na 2 --nb 2 --nk 3 --out plant.json
+    lagfit fit log.csv --y temp --u valve --model arx --na 2 --nb 2 --nk 3 --out plant.json
     """
     shared.require_other_file(report, file, out)
     shared.require_other_file(out, file)

@@ -30,7 +30,7 @@ def identify(
     """Search linear and nonlinear models for a measurement file. It exits with 1 if none is any good.
 
     \b
-    lagfit identify log.csv --y temp --u valve --time t --out plant.json --report report.html
+    lagfit identify log.csv --y temp --u valve --out plant.json --report report.html
     """
     shared.require_other_file(report, file, out)
     shared.require_other_file(out, file)
