@@ -1,5 +1,6 @@
 """Every example in the manual and the docstrings runs, and prints what it shows."""
 
+import contextlib
 import doctest
 import importlib
 import pkgutil
@@ -29,7 +30,8 @@ def test_page(page, tmp_path, monkeypatch):
         elif language == "pycon":
             marked = code.rstrip().replace("\n\n", "\n<BLANKLINE>\n")
             example = doctest.DocTestParser().get_doctest(marked, names, page.name, None, 0)
-            assert doctest.DocTestRunner(optionflags=FLAGS).run(example, clear_globs=False).failed == 0
+            with pytest.warns(lf.LagfitWarning) if "# Warns" in code else contextlib.nullcontext():
+                assert doctest.DocTestRunner(optionflags=FLAGS).run(example, clear_globs=False).failed == 0
             names = example.globs
         elif language == "sh":
             for line in re.findall(r"^lagfit (.*)", code.replace("\\\n", ""), re.M):

@@ -60,6 +60,7 @@ def test_parquet_units_and_numbered_tags(tmp_path):
     data = read(tmp_path, LONG.assign(unit=np.repeat(["%", "degC"], N)), ".parquet")
     assert_is_the_log(data)
     assert (data.y_units, data.u_units) == (("degC",), ("%",))
+    assert_is_the_log(read(tmp_path, LONG.assign(tag="TIC101." + LONG.tag), y="TIC101.PV", u="TIC101.OP"))
     assert_is_the_log(read(tmp_path, LONG.assign(tag=np.repeat([101, 102], N)), y="102", u="101"))
 
 

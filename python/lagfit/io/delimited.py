@@ -128,7 +128,7 @@ def _find_separator(lines: list[str], options: Options) -> tuple[str, Body]:
         usual = Counter(len(row.cells) for row in body.rows).most_common(1)[0][0]
         # 'a;b' is one name or time to the wrong separator, and nothing but its digits shows that.
         unsplit = sum(
-            bool(re.search(r"[\t;|]|[:-]\d\d(?:[.,]\d+)?[, ]+-?[\d.]+(?![\d:])", cell))
+            bool(re.search(r"[\t;|]|[:-]\d\d(?:[.,]\d+)?[, ]+-?[\d.]+(?![\d:])|:\d\d.*,(?!\d)", cell))
             for cell in cells
             if is_value(cell)
         )
