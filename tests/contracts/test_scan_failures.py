@@ -55,7 +55,7 @@ def test_a_file_that_is_away_for_any_one_pass(tmp_path, monkeypatch, name):
         with renamed(path) if len(passes) == faulty else contextlib.nullcontext():
             return (result for result in list(run(files, calls)))
 
-    scan = lf.scan(path, "y", "u")
+    scan = lf.scan(path, "y", "u", dt=1.0)
     monkeypatch.setattr(Files, "_run", run_with_a_fault)
     monkeypatch.setattr(Part, "pieces", lambda part: (reading.add(len(passes)), pieces(part))[1])
     with collecting_warnings():
@@ -64,7 +64,7 @@ def test_a_file_that_is_away_for_any_one_pass(tmp_path, monkeypatch, name):
         for faulty in sorted(reading):  # noqa: B007
             passes.clear()
             with pytest.raises(lf.DataError, match=r"^Cannot read .*log.npy'"):
-                CALLS[name](lf.scan(path, "y", "u"))
+                CALLS[name](lf.scan(path, "y", "u", dt=1.0))
 
 
 def damage(path, keep_stamp):
@@ -112,7 +112,7 @@ def test_a_file_that_changes_while_its_last_piece_is_read(tmp_path, monkeypatch,
 def test_other_rows_under_the_same_size_and_time(tmp_path):
     path = tmp_path / "log.csv"
     path.write_text("y,u\n" + "1.25,2.25\n" * 300)
-    scan, status = lf.scan(path, "y", "u"), path.stat()
+    scan, status = lf.scan(path, "y", "u", dt=1.0), path.stat()
     len(scan)
     path.write_text("y,u\n" + "1,2.\n" * 600)
     os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
@@ -133,6 +133,6 @@ def test_a_npy_header_is_parsed_once(tmp_path, monkeypatch, layout):
     monkeypatch.setattr("lagfit.io.scan.array_rows.BLOCK_BYTES", 1000)
     load, loads = np.load, []
     monkeypatch.setattr(np, "load", lambda *given, **options: (loads.append(given), load(*given, **options))[1])
-    loaded = lf.scan(tmp_path / "log.npy", "c1", "c2").load()
+    loaded = lf.scan(tmp_path / "log.npy", "c1", "c2", dt=1.0).load()
     np.testing.assert_array_equal(np.hstack([loaded.y, loaded.u]), np.hstack([DATA.y, DATA.u]))
     assert len(loads) == 1

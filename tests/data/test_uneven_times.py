@@ -143,3 +143,18 @@ def test_the_marks_follow_the_rows():
         np.testing.assert_array_equal(np.hstack([result.y_filled, result.u_filled]), expected)
     assert data.resample(3).y_filled.mean() == pytest.approx(0.8, abs=0.1)
     assert lf.Data(np.arange(9.0)).resample(0.5).y_filled[:, 0].tolist() == [False, True] * 8 + [False]
+
+
+@pytest.mark.parametrize("has_values", [False, True])
+@pytest.mark.parametrize("row", [0, -1])
+def test_a_first_or_last_row_off_the_clock_leaves_the_interval(row, has_values):
+    t, y = 600.0 * np.arange(30), np.sin(np.arange(30.0))
+    t[row], y[row] = t[row] + (150.0 if row == 0 else -150.0), 0.0 if has_values else np.nan
+    data = lf.Data(y, time=t)
+    assert (data.dt, len(data)) == (600.0, 29 + has_values)
+
+
+def test_a_step_that_starts_a_slower_rate_is_placed_at_that_start():
+    t = np.r_[0:101, 160:1000:60]
+    data = lf.Data(np.sin(t), -10.0 * (t <= 100), time=t)
+    np.testing.assert_array_equal(data.u[:, 0], -10.0 * (np.arange(len(data)) <= 100))

@@ -95,7 +95,8 @@ def test_a_repeated_clock_hour_is_not_sorted_away(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("good", "bad"), [("Good", "Bad"), ("GOOD", "Uncertain"), (192, 0), (0, 2147483648), ("", "Bad"), (True, False)]
+    ("good", "bad"),
+    [("Good", "Bad"), ("GOOD", "Uncertain"), (192, 0), (0, 2147483648), (0, -246), ("", "Bad"), (True, False)],
 )
 @pytest.mark.parametrize("layout", ["long", "wide"])
 def test_a_value_of_bad_quality_is_a_gap(tmp_path, layout, good, bad):
@@ -181,3 +182,37 @@ def test_tests_by_hand_are_chosen_from_the_command_line_and_are_no_stuck_sensor(
     assert (by_hand["segments"], by_hand["samples"]) == (2, pytest.approx(480, abs=30))
     assert "stuck" not in [finding["kind"] for finding in whole["findings"]]
     assert "stuck" not in [finding.kind for finding in lf.Data(loop.PV, loop.OP).check().findings]
+
+
+@pytest.mark.filterwarnings("ignore::lagfit.DataWarning")
+@pytest.mark.parametrize(
+    ("name", "good", "bad"),
+    [
+        ("QSTATUS", "Good", "Bad"),
+        ("x", "Good", "Bad"),
+        ("Validity", 1, 0),
+        ("Questionable", False, True),
+        ("Status", "", "Comm Fail"),
+    ],
+)
+def test_other_marks_of_quality_and_choosing_by_them(tmp_path, name, good, bad):
+    is_bad = np.isin(np.arange(2 * N), [N + 7, N + 120])
+    frame = LONG.assign(value=LONG.value.mask(is_bad, 0.0), **{name: [bad if flag else good for flag in is_bad]})
+    np.testing.assert_array_equal(read(tmp_path, frame).y[:, 0], WIDE.PV.mask(is_bad[N:]))
+    if good != "":
+        assert_is_the_log(read(tmp_path, frame, where={name: good}, quality=False), ~is_bad[N:])
+
+
+def test_codes_of_which_none_is_surely_good(tmp_path):
+    with pytest.raises(lf.DataError, match="surely the good one"):
+        read(tmp_path, LONG.assign(quality=np.arange(2 * N) % 2))
+
+
+@pytest.mark.filterwarnings("ignore::lagfit.DataWarning")
+def test_an_input_that_is_stored_on_change_is_held_and_unknown_after_an_outage(tmp_path):
+    steps = pd.DataFrame({"time": STAMPS[::20], "tag": "OP", "value": [6.0, 3, 1, 1.1, 7, 8, 5, 7.5, 1, 7.9]})
+    export = pd.concat([LONG[LONG.tag == "PV"], steps])
+    data = read(tmp_path, export[~export.time.between(STAMPS[70], STAMPS[129])])
+    expected = np.repeat(steps.value.to_numpy(), 20)
+    expected[70:140] = np.nan
+    np.testing.assert_array_equal(data.u[:, 0], expected)

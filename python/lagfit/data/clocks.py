@@ -73,6 +73,11 @@ def _is_steady(steps: Floats) -> bool:
 def mean_interval(t: Floats, steps: Floats, single: Floats) -> float:
     """Return the mean of the intervals `single`, in the fewest digits that the stamps' own precision allows."""
     stretches = 1 + len(steps) - len(single)
+    if len(single) > 10:  # A test may start or end with a row that is off the clock.
+        inner = single[1:-1]
+        low, high = inner.min(), inner.max()
+        is_off = [not 2.0 * low - high <= end <= 2.0 * high - low for end in single[[0, -1]]]
+        single = single[is_off[0] : len(single) - is_off[1]]
     error = float(np.ptp(single) + 4.0 * np.spacing(np.abs(t[[0, -1]]).max())) * stretches**0.5 / len(single)
     return in_fewest_digits(float(single.mean()), error)
 

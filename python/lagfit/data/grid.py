@@ -40,6 +40,7 @@ class Column:
     name: str
     fill: silences.Fill | None = None
     bad: Flags | None = None  # The gaps that were stored as bad values. The others are empty cells.
+    selects: bool = False  # As for a Tag.
 
 
 def on_grid(times: Times, y: Floats, u: Floats, dt: float | None, columns: Sequence[Column]) -> Grid:
@@ -51,15 +52,14 @@ def on_grid(times: Times, y: Floats, u: Floats, dt: float | None, columns: Seque
     own_rows = _have_own_rows(t, y[rows], u[rows])
     if not own_rows:
         steps = np.diff(t)
-        if len(steps) and not steps.min() > 0.9 * steps.max():
+        if is_irregular := bool(len(steps) and not steps.min() > 0.9 * steps.max()):
             if grid := _if_rounded(t, steps, y[rows], u[rows], dt, notes):
                 return grid
             t, rows = ordering.without_repeats(t, rows, y, u, dt is None, notes)
             steps = np.diff(t)
         if not any(column.fill for column in columns):
-            grid = _if_steady(t, steps, y[rows], u[rows], dt, notes) or _if_steady_but_for_events(
-                t, y[rows], u[rows], dt, notes
-            )
+            grid = _if_steady_but_for_events(t, y[rows], u[rows], dt, notes) if is_irregular else None
+            grid = grid or _if_steady(t, steps, y[rows], u[rows], dt, notes)
             if grid is not None:
                 return grid
     signals = [values[rows] for values in (*y.T, *u.T)]
@@ -70,7 +70,7 @@ def on_grid(times: Times, y: Floats, u: Floats, dt: float | None, columns: Seque
         kept = ~np.isnan(values) if is_own else any_stored
         if column.bad is not None:
             kept = kept | column.bad[rows]
-        tags.append(Tag(column.name, t[kept], values[kept], column.fill))
+        tags.append(Tag(column.name, t[kept], values[kept], column.fill, column.selects))
     grid = tags_on_grid(tags[: y.shape[1]], tags[y.shape[1] :], dt)
     skipped = own_rows or any(column.fill in ("hold", "line") for column in columns)
     return replace(grid, notes=notes + grid.notes, skipped_empty_cells=skipped)
@@ -133,8 +133,17 @@ def _if_steady(t: Floats, steps: Floats, y: Floats, u: Floats, dt: float | None,
 def _if_steady_but_for_events(t: Floats, y: Floats, u: Floats, dt: float | None, notes: list[str]) -> Grid | None:
     """Loggers give a row of its own to an event, such as a key that is pressed. It has none of the signals."""
     kept = ~(np.isnan(y).all(axis=1) & np.isnan(u).all(axis=1))
-    grid = None if kept.all() else _if_steady(t[kept], np.diff(t[kept]), y[kept], u[kept], dt, notes)
+    if kept.all() or kept.sum() < 3:
+        return None
+    grid = _if_steady(t[kept], np.diff(t[kept]), y[kept], u[kept], dt, list(notes))
     if grid is None:
+        return None
+    # An empty row that is on the clock is a lost sample.
+    nearest = t[kept][np.maximum(np.searchsorted(t[kept], t[~kept]) - 1, 0)]
+    ticks = np.abs(t[~kept] - nearest) / grid.dt
+    single = np.diff(t[kept]) / grid.dt
+    jitter = 0.02 + float(np.abs(single[single < 1.5] - 1.0).max(initial=0.0))
+    if ((ticks > 0.5) & (np.abs(ticks - np.rint(ticks)) <= jitter)).all():
         return None
     note = f"{counted(int((~kept).sum()), 'row')} without a value left out, as events between samples"
     return replace(grid, notes=[*grid.notes, note], skipped_empty_cells=True)
@@ -224,7 +233,7 @@ def _notes(result: stamped.Gridded, tags: Sequence[Tag], interval: str) -> list[
     shares = [
         f"{max(share, 0.01):.0%} of {quoted(tag.name)}"
         for tag, share in zip(tags, result.filled.mean(axis=0), strict=True)
-        if share and tag.fill is None
+        if share and tag.fill is None and not tag.selects
     ]
     if shares:
         notes.append(
@@ -235,6 +244,7 @@ def _notes(result: stamped.Gridded, tags: Sequence[Tag], interval: str) -> list[
         notes.append(
             f"the points of {listed(guessed)} look compressed, and were joined by lines (fill='hold' holds them)"
         )
-    if empty := int(spans.missing_rows(result.values).sum()):
+    kept = (result.values[:, [tag.selects for tag in tags]] == 1.0).all(axis=1)
+    if empty := int((spans.missing_rows(result.values) & kept).sum()):
         notes.append(f"{counted(empty, 'row')} of the grid left as gaps")
     return notes

@@ -84,7 +84,7 @@ def without_repeats(t: Floats, rows: Rows, y: Floats, u: Floats, strict: bool, n
     if last.sum() < 2 or (strict and other_sample.sum() > max(2, 0.05 * len(t))):
         raise DataError(
             f"{repeats:,} of {len(t):,} rows repeat the time of the row before, so the stamps are too coarse to "
-            "give the sampling interval. Give dt in place of the time."
+            "give the sampling interval. If you know the rows to be evenly spaced, give dt in place of the time."
         )
     first = int(np.argmax(last))
     if first > 0 and is_step[:first].any():

@@ -31,7 +31,12 @@ def behind_rounding(t: Floats, outputs: Floats) -> SteadyClock | None:
         jumps = steps > digit[1:] + 1.5 * dt
         dt = float(steps[~jumps].mean()) if not jumps.all() else 0.0
     odd = ~jumps & (np.abs(steps - dt) > JITTER * dt)
-    if dt == 0.0 or odd.sum() < max(_FEWEST_ODD, 10 * jumps.sum()) or digit.max() < JITTER * dt:
+    if (
+        (steps > 0.0).sum() < 2 * _FEWEST_ODD
+        or dt == 0.0
+        or odd.sum() < max(_FEWEST_ODD, 10 * jumps.sum())
+        or digit.max() < JITTER * dt
+    ):
         return None
     # Within a window of some odd intervals, a lost row adds a whole interval to the range that rounding gives.
     lateness = np.cumsum(np.append(0.0, np.where(jumps, 0.0, steps - dt)))

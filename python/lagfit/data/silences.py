@@ -1,7 +1,7 @@
 """Decides what a log means by its silences: that the logger was down, or that there was nothing new to write."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 import numpy as np
@@ -25,6 +25,7 @@ class Tag:
     t: Floats
     values: Floats
     fill: Fill | None = None  # What the user said of the time between them.
+    selects: bool = False  # Whether it is no signal, but is 1 in the rows that are to be kept.
 
 
 def is_logged_slowly(t: Floats, y: Floats, u: Floats) -> bool:
@@ -122,8 +123,11 @@ def _of_tags(outputs: Sequence[Tag], inputs: Sequence[Tag], dt: float) -> list[F
     found = []
     for tag, longest in zip(tags, patiences, strict=True):
         t = np.append(tag.t, every[-1] + dt)
-        is_polled = np.isfinite(longest)
-        found.append(_spans(t, np.diff(t) > max(longest, 1.5 * dt)) if is_polled else _spans(every, all_down))
+        if np.isfinite(longest):
+            found.append(_spans(t, np.diff(t) > max(longest, 1.5 * dt)))
+        else:  # It may have changed while the logger was down, so it is unknown until it is next stored.
+            begins, ends = _spans(every, all_down).T
+            found.append(np.column_stack([begins, t[np.searchsorted(t, ends)]]))
     return found
 
 
@@ -141,6 +145,24 @@ def _spans(t: Floats, flagged: Flags) -> Floats:
     return np.column_stack([t[:-1][flagged], t[1:][flagged]])
 
 
+def with_moves_at_changes_of_rate(tag: Tag) -> Tag:
+    """Return a stepped input with each move that starts a slower rate placed at that start.
+
+    A cycler ends a step with a row, and writes the next one a whole new interval later.
+    """
+    steps, moves = np.diff(tag.t), np.nan_to_num(np.abs(np.diff(tag.values)))
+    before, own, after = steps[:-2], steps[1:-1], steps[2:]
+    is_first_slow = (own > 2.5 * before) & (np.abs(own - after) < 0.02 * own)
+    rows = 1 + np.flatnonzero(is_first_slow & (moves[1:-1] > 10.0 * (moves[:-2] + moves[2:])))
+    if len(rows) == 0:
+        return tag
+    t, values = (
+        np.insert(tag.t, rows + 1, tag.t[rows] + steps[rows - 1]),
+        np.insert(tag.values, rows + 1, tag.values[rows + 1]),
+    )
+    return replace(tag, t=t, values=values)
+
+
 def keeps_corners(tag: Tag, dt: float) -> bool:
     """Whether a tag's stored points are the corners of straight lines, as swinging-door compression leaves them.
 
@@ -150,7 +172,7 @@ def keeps_corners(tag: Tag, dt: float) -> bool:
     steps, moves = np.diff(tag.t), np.nan_to_num(np.abs(np.diff(tag.values)))
     if len(steps) < 4:
         return False
-    quick = steps <= 1.5 * max(dt, float(steps.min()))
+    quick = steps <= 1.5 * max(dt, min(float(steps.min()), float(np.quantile(steps, 0.75)) / 10.0))
     after_silence = np.append(False, ~quick[:-1] & (moves[:-1] < 0.5 * moves[1:]))
     large = moves > 0.5 * np.sort(moves)[-2]
-    return bool((large & quick & after_silence).sum() > max((large & ~quick).sum(), 0))
+    return bool((large & quick & after_silence).sum() > (large & ~quick).sum())

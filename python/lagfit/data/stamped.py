@@ -67,8 +67,10 @@ def gridded(outputs: Sequence[Tag], inputs: Sequence[Tag], dt: float, bridged: f
     filled = np.zeros(values.shape, dtype=bool, order="F")
     joined = []
     for k, tag in enumerate(inputs, len(outputs)):
-        by_lines = tag.fill == "line" or (tag.fill is None and _is_compressed(tag, outputs, dt))
-        values[:, k] = _input_means(tag, rows, by_lines)
+        shares_rows = tag.fill is None and any(np.array_equal(tag.t, other.t) for other in outputs)
+        # An input in the same rows as an output is held, since a logger writes a row when it moves.
+        by_lines = tag.fill == "line" or (tag.fill is None and not shares_rows and silences.keeps_corners(tag, dt))
+        values[:, k] = _input_means(silences.with_moves_at_changes_of_rate(tag) if shares_rows else tag, rows, by_lines)
         if by_lines:
             joined.append(tag.name)
     travel = _travel(values[:, len(outputs) :])
@@ -81,11 +83,6 @@ def gridded(outputs: Sequence[Tag], inputs: Sequence[Tag], dt: float, bridged: f
         values[is_unknown & (stored == 0), k] = np.nan
         filled[:, k] = (stored == 0) & ~np.isnan(values[:, k])
     return Gridded(values, filled, firsts, nominal[firsts], joined)
-
-
-def _is_compressed(tag: Tag, outputs: Sequence[Tag], dt: float) -> bool:
-    """An input that is stored in the same rows as an output is held, since a logger writes a row when it moves."""
-    return not any(np.array_equal(tag.t, other.t) for other in outputs) and silences.keeps_corners(tag, dt)
 
 
 def _nominal_times(

@@ -17,8 +17,8 @@ from lagfit.errors import DataError, DataWarning, warn
 DAY = 86_400.0
 _UNITS = {
     "s": ("sec", "secs", "second", "seconds"),
-    "ms": ("msec", "millisecond", "milliseconds"),
-    "us": ("µs", "μs", "usec", "microsecond", "microseconds"),
+    "ms": ("msec", "millis", "millisecond", "milliseconds"),
+    "us": ("µs", "μs", "usec", "micros", "microsecond", "microseconds"),
     "ns": ("nanosecond", "nanoseconds"),
     "min": ("mins", "minute", "minutes"),
     "h": ("hr", "hrs", "hour", "hours"),
@@ -75,7 +75,7 @@ def split_time_unit(label: str) -> tuple[str, str]:
     name, unit = split_unit(label)
     if not unit and (match := re.fullmatch(r"(.+?)(?: in)?[/_ ,]+(\w+)", name)) and is_time_unit(match[2]):
         name, unit = match[1], match[2]
-    return name, usual_unit(unit or (name if len(name) > 3 and is_time_unit(name) else ""))
+    return name, usual_unit(unit or (name if name not in ("s", "h", "d", "day", "min") and is_time_unit(name) else ""))
 
 
 def in_working_days(times: Times, dt: float | None, notes: list[str]) -> Times:
@@ -231,6 +231,8 @@ def _from_text(text: Any, dayfirst: bool | None, time_format: str | None) -> Tim
     if time_format is not None:
         return _by_format(text.str.strip(), time_format)
     first = next(iter(text.iloc[:1000].dropna()), "")
+    if re.match(r"\s*\d+d \d", first):
+        text, first = text.str.strip().str.replace("d ", " days "), "0 days"
     if re.match(r"-?\d+ days?\b", first):
         odd = text[~text.str.fullmatch(r"-?\d+ days?(,? \+?\d+:\d\d:\d\d(\.\d+)?)?", na=True)]
         if len(odd := odd[odd.str.contains(r"\d")]):

@@ -20,13 +20,13 @@ _LONGEST_NUMBER = 100
 
 def _number(decimal: str, thousands: str) -> str:
     whole = rf"(?:\d+|[1-9]\d{{0,2}}(?:[{thousands} '\u2019]\d{{3}})+)"
-    return rf"[+-]?(?:{whole}(?:[{decimal}]\d*)?|[{decimal}]\d+)(?:[eEdD][+-]?\d+)?"
+    return rf"(?:[+-] *)?(?:{whole}(?:[{decimal}]\d*)?|[{decimal}]\d+)(?:[eEdD][+-]?\d+)?"
 
 
 NUMBERS = {".": re.compile(_number(".", ","), re.ASCII), ",": re.compile(_number(",", "."), re.ASCII)}
 _WITH_UNIT = re.compile(r"(.*\d)\s?([%°a-zA-Z\u03bc\u03a9][%°/a-zA-Z23]{0,7})")
 _TIME = re.compile(
-    r"(?:\w+,? )?(?:-?\d+:\d\d|-?\d+ days?,? \+?\d|\d{8}T\d\d|\d{1,4}([-/.]) ?\d\d?\1 ?\d"
+    r"(?:\w+,? )?(?:-?\d+:\d\d|-?\d+(?: days?,?|d) \+?\d|\d{8}T\d\d|\d{1,4}([-/.]) ?\d\d?\1 ?\d"
     r"|\d\d?\.?[- ][A-Za-z]{3,9}\.?[- ]\d\d|[A-Za-z]{3,9} \d\d?,? \d{4}|\d{4}-\d\d$)"
 )
 _GAP = re.compile(r"[-\u2013\u2014?*. ]*|#.*|[+-]?nan|n/?a|<na>|null|none|unavailable|unknown|bad.*", re.IGNORECASE)
@@ -153,6 +153,8 @@ def _without_unit(texts: list[str]) -> tuple[list[str], str]:
     first = _WITH_UNIT.fullmatch(numeric[0]) if numeric else None
     if first is None or not all(text.endswith(first[2]) for text in numeric):
         return texts, ""
+    if not all(is_number(text.removesuffix(first[2]).rstrip()) for text in numeric):
+        return texts, ""  # Such as W in some cells and kW in others.
     return [text.removesuffix(first[2]).rstrip() if text[:1] in "+-.,0123456789" else text for text in texts], first[2]
 
 

@@ -9,7 +9,8 @@ from lagfit.io.finder import Body
 
 _INTERVAL = (
     r"(?i:(?:sampl(?:e|ing)|log(?:ging)?|scan|record(?:ing)?|time)[ _-]?(?:interval|period|increment)"
-    r"|sampl(?:e|ing)[ _-]?time|time[ _-]?step|x?[ _-]?increment|interval|abtastzeit|abtastintervall)"
+    r"|sampl(?:e|ing)[ _-]?time|time[ _-]?step|x?[ _-]?increment|interval|sampling"
+    r"|t_?inc|h_?resolution|abtastzeit|abtastintervall)"
     r"|[Dd]elta[ _]?[Xxt]|dt|Ts"
 )
 _RATE = r"(?i:(?:sampl(?:e|ing)|acquisition|data)[ _-]?(?:rate|freq(?:uency)?)|abtastrate|fs)"
@@ -58,7 +59,7 @@ def _interval(match: re.Match[str]) -> Interval | None:
     text, after = match["value"], match["rest"].strip()
     unit = match["unit"].strip("[]()") or match["first_unit"] or (after if _is_unit(after) else "")
     # A comma in '1,000' may be a thousands mark, and may have split the number into two cells.
-    if re.fullmatch(r"[1-9]\d*,\d{3}", text) or (text.isdigit() and not unit and after[:1].isdigit()):
+    if re.fullmatch(r"[1-9]\d*,\d{3}", text) or (text.isdigit() and not unit and after[:1].isdigit() and after != text):
         return None
     if ":" in text:
         hours, minutes, seconds = map(float, text.split(":"))

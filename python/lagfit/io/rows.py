@@ -75,7 +75,7 @@ def load_rows(table: Table, request: Request, choice: Choice, alone: bool, last:
         rows = slice(len(columns[0].values[rows]) - 1)
         notes.append("the last row holds the sums of the columns, and was left out")
     signals = [column.values[rows] for column in columns]
-    bad = [_stored_as_bad(frame, k, column, choice) for k, column in zip(choice.signals, columns, strict=True)]
+    bad = [_stored_as_bad(frame, k, column, choice, every) for k, column in zip(choice.signals, columns, strict=True)]
     bad = [None if flags is None else flags[rows] for flags in bad]
     empty = [np.isnan(values) for values in signals]
     spoilt = [0 if flags is None else int((flags & ~own).sum()) for flags, own in zip(bad, empty, strict=True)]
@@ -84,7 +84,7 @@ def load_rows(table: Table, request: Request, choice: Choice, alone: bool, last:
         for own, flags, count in zip(signals, bad, spoilt, strict=True)
     ]
     states = zip(choice.states, request.where.values(), strict=True)
-    signals += [_held(words.in_states(frame[k], every[k], wanted)[rows]) for k, wanted in states]
+    signals += [_held(words.in_states(frame[k], every[k], wanted, notes)[rows]) for k, wanted in states]
 
     count, length = len(choice.outputs), len(signals[0])
     y = side_by_side(signals[:count], length) if count else np.full((length, len(request.unmeasured)), np.nan)
@@ -96,7 +96,7 @@ def load_rows(table: Table, request: Request, choice: Choice, alone: bool, last:
         described = [Column(name) for name in request.unmeasured if not count]
         described += map(Column, labels, request.fills(labels), bad)
         with _naming_found_times(table, request, choice):
-            grid = on_grid(times, y, u, request.dt, described + [Column(every[k]) for k in choice.states])
+            grid = on_grid(times, y, u, request.dt, described + [Column(every[k], selects=True) for k in choice.states])
         dt_from = f"the column {listed(every[k] for k in choice.time)}"
         empty = [own & ~np.isnan(times.values) if own.any() else own for own in empty]
     if grid.skipped_empty_cells:
@@ -126,12 +126,12 @@ def require_numbers(labels: Sequence[str], columns: Sequence[Numbers]) -> None:
             raise DataError(f"Column {quoted(label)} has no numbers{found}.")
 
 
-def _stored_as_bad(frame: Any, place: int, column: Numbers, choice: Choice) -> Flags | None:
+def _stored_as_bad(frame: Any, place: int, column: Numbers, choice: Choice, labels: Sequence[str]) -> Flags | None:
     """Flag the rows in which a word or the quality says that the value is bad. An empty cell says nothing."""
     flags = None
     if place in choice.qualities:
-        quality, is_sure = choice.qualities[place]
-        flags = words.bad_quality(frame[quality], is_sure)
+        quality, is_own = choice.qualities[place]
+        flags = words.bad_quality(frame[quality], labels[quality], is_own)
     if column.words:
         written = np.isnan(column.values) & frame[place].notna().to_numpy()
         flags = written if flags is None else flags | written

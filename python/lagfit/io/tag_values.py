@@ -35,7 +35,8 @@ def load_tags(table: Table, request: Request, choice: Choice) -> Loaded:
     times, own_times = _times(clocks, table, request, notes)
     spoilt = [own.attrs.get("bad", 0) for own in cells[: len(labels)]]
     empty = [int((np.isnan(one.values) & ~np.isnan(t)).sum()) for one, t in zip(columns, own_times, strict=False)]
-    notes += gap_notes([max(count - bad, 0) for count, bad in zip(empty, spoilt, strict=True)], spoilt, labels, columns)
+    empty = [max(count - own.attrs.get("unwanted", 0), 0) for count, own in zip(empty, cells, strict=False)]
+    notes += gap_notes(empty, spoilt, labels, columns)
     tags = [
         _in_order(Tag(label, t, column.values, fill), times, notes)
         for label, t, column, fill in zip(labels, own_times, columns, request.fills(labels), strict=False)
@@ -43,18 +44,20 @@ def load_tags(table: Table, request: Request, choice: Choice) -> Loaded:
     for k, t, own, wanted in zip(
         choice.states, own_times[len(labels) :], cells[len(labels) :], request.where.values(), strict=True
     ):
-        known = np.argsort(t, kind="stable")[: np.count_nonzero(~np.isnan(t))]
-        states = np.nan_to_num(words.in_states(own, every[k], wanted))[known]
+        states = np.nan_to_num(words.in_states(own, every[k], wanted, notes))
+        # Of rows with one stamp, any that is not in the state comes last, and so counts.
+        known = np.lexsort((-states, t))[: np.count_nonzero(~np.isnan(t))]
+        states = states[known]
         # Only the changes are kept, since the rows of a state say nothing of the signals' rate.
         changes = np.append(True, states[1:] != states[:-1])[: len(known)]
-        tags.append(Tag(every[k], t[known][changes], states[changes], "hold"))
+        tags.append(Tag(every[k], t[known][changes], states[changes], "hold", selects=True))
     count = len(choice.outputs) or len(request.unmeasured)
     if not choice.outputs:
         densest = max(tags, key=lambda tag: len(tag.t))
         tags = [Tag(name, densest.t, np.full(len(densest.t), np.nan)) for name in request.unmeasured] + tags
     if all(np.array_equal(tag.t, tags[0].t) for tag in tags):
         y, u = (side_by_side([tag.values for tag in side], len(tags[0].t)) for side in (tags[:count], tags[count:]))
-        described = [Column(tag.name, tag.fill, np.isnan(tag.values)) for tag in tags]
+        described = [Column(tag.name, tag.fill, np.isnan(tag.values), tag.selects) for tag in tags]
         grid = on_grid(replace(times, values=tags[0].t), y, u, request.dt, described)
     else:
         grid = tags_on_grid(tags[:count], tags[count:], request.dt)

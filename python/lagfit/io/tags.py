@@ -20,7 +20,7 @@ from lagfit.io.time_columns import TimeColumn, best_of, time_cells, time_columns
 
 _TAG_NAME = re.compile(
     r".*(tag|entity|sensor|signal|channel|variable|parameter|metric|point|item|field|topic|series|node)(name|id)?"
-    r"|name|id|key|measurement"
+    r"|varname|name|id|key|measurement"
 )
 _SOURCE_NAME = re.compile(r"(device|host|site|asset|station|location|machine|equipment|plant|line|loop)(name|id)?")
 _VALUE_NAME = re.compile(r"(tag|num|numeric|float|double|real|var|v)?(value|val)|v|state|reading|wert")
@@ -51,6 +51,10 @@ def _bare(label: str) -> str:
     return re.sub(r"[\W_]", "", split_unit(label)[0]).lower()
 
 
+def _names_tags(label: str) -> bool:
+    return bool(_TAG_NAME.fullmatch(_bare(label)))
+
+
 def _require_loading(may_load: bool) -> None:
     if not may_load:
         raise DataError("each channel in it has times of its own, so it cannot be read in pieces. Use lf.read.")
@@ -64,12 +68,12 @@ def _layout(table: Table, request: Request, found: list[TimeColumn]) -> _Layout 
     time = time or [k for k, label in enumerate(labels) if split_time_unit(label)[0].lower() in ("t", "time")][:1]
     rest = [k for k in range(len(labels)) if k not in time and not any(k in one.places for one in found)]
     named = [k for k in rest if _VALUE_NAME.fullmatch(_bare(labels[k]))]
-    numbers = [k for k in rest if k in table.numeric and not words.names_quality(labels[k])]
+    numbers = [k for k in rest if k in table.numeric and not words.may_name_quality(labels[k])]
     values = sorted(named, key=lambda k: k not in table.numeric)[:1] or numbers
     if not time or len(values) != 1 or len(numbers) > 4:
         return None
-    others = [k for k in rest if k != values[0] and (k not in numbers or _TAG_NAME.fullmatch(_bare(labels[k])))]
-    return _Layout(time, values[0], others) if others else None
+    others = [k for k in rest if k != values[0]]
+    return _Layout(time, values[0], others) if any(k not in numbers or _names_tags(labels[k]) for k in others) else None
 
 
 def _long(
@@ -81,7 +85,7 @@ def _long(
     labels, layout = table.source.columns, _layout(table, request, found)
     if layout is None:
         return None
-    named = [k for k in layout.others if _TAG_NAME.fullmatch(_bare(labels[k]))]
+    named = [k for k in layout.others if _names_tags(labels[k])]
     as_columns = [find_name(name, [labels[k]]) is not None for name in wanted for k in range(len(labels))]
     is_plain = sum(as_columns) >= len(wanted) > 0 or not wanted
     if is_plain and not (named and _VALUE_NAME.fullmatch(_bare(labels[layout.value]))):
@@ -96,7 +100,7 @@ def _long(
     def fitness(k: int) -> tuple[int, bool, int]:
         return sum(_has(cells[k], name) for name in wanted), k in named, -len(cells[k]) // MOST_COLUMNS
 
-    tag = max(layout.others, key=fitness)
+    tag = max((k for k in layout.others if k in named or k not in table.numeric), key=fitness, default=layout.others[0])
     if fitness(tag)[:2] == (0, False) or (is_plain and (len(cells[tag]) < 2 or 2 * len(cells[tag]) > len(frame))):
         return None
     if len(factors[tag][1]) > MOST_COLUMNS:
@@ -127,7 +131,7 @@ def _told_apart(
     same, distinct = pd.factorize(np.array(cells[tag], dtype=object))  # Padding may have made two of one.
     codes, names = np.append(same, -1)[factors[tag][0]], list(distinct)
     for k, (sources, _) in factors.items():
-        is_key = _SOURCE_NAME.fullmatch(_bare(labels[k])) or _TAG_NAME.fullmatch(_bare(labels[k]))
+        is_key = _SOURCE_NAME.fullmatch(_bare(labels[k])) or _names_tags(labels[k])
         if k == tag or not is_key or 2 * len(factors[k][1]) > min(len(codes), MOST_COLUMNS):
             continue
         size = len(cells[k]) + 1
@@ -147,12 +151,13 @@ def _of_tags(
     order = np.argsort(codes.astype(np.int16 if len(names) < 2**15 else np.int64), kind="stable")
     rows = np.split(order, np.searchsorted(codes[order], np.arange(len(names) + 1)))[1:-1]
     units = next((k for k in layout.others if _UNIT_NAME.fullmatch(_bare(labels[k]))), None)
-    qualities = (
-        words.bad_quality(frame[k], "qual" in labels[k].lower())
-        for k in layout.others
-        if words.names_quality(labels[k])
-    )
-    bad = next((flags for flags in qualities if flags is not None), None) if request.quality else None
+    qualities = [words.bad_quality(frame[k], labels[k], is_own=True) for k in layout.others if request.quality]
+    bad = np.any([np.zeros(len(frame), dtype=bool), *(flags for flags in qualities if flags is not None)], axis=0)
+    unwanted = bad.copy()
+    for name, states_wanted in request.where.items():
+        if (place := find_name(name, [labels[k] for k in layout.others])) is not None:
+            # A value from another state must not reach into the rows that are kept.
+            unwanted |= words.in_states(frame[layout.others[place]], name, states_wanted) == 0.0
     # A header that a second export has repeated is no tag.
     kept = [k for k, name in enumerate(names) if len(rows[k]) and name and name not in labels]
     rows, names = [rows[k] for k in kept], [names[k] for k in kept]
@@ -171,8 +176,9 @@ def _of_tags(
         else:
             own, column = rows[place], values
         cells = column.iloc[own]
-        if bad is not None and column is values and bad[own].any():
-            cells = cells.mask(bad[own])
+        if column is values and unwanted[own].any():
+            cells = cells.mask(unwanted[own])
+            cells.attrs["unwanted"] = int(unwanted[own].sum())
             cells.attrs["bad"] = int(bad[own].sum())
         return time_cells(frame.iloc[own], layout.time).rename(labels[layout.time[0]]), cells
 
@@ -211,9 +217,13 @@ def _paired(table: Table, request: Request, found: list[TimeColumn], may_load: b
             loaded.append(table.load(list(range(len(labels)))))
         frame, quality = loaded[0], words.quality_column(labels, place) if request.quality else None
         cells = frame[place]
-        if quality and (bad := words.bad_quality(frame[quality[0]], quality[1])) is not None and bad.any():
+        if (
+            quality
+            and (bad := words.bad_quality(frame[quality[0]], labels[quality[0]], quality[1])) is not None
+            and bad.any()
+        ):
             cells = cells.mask(bad)
-            cells.attrs["bad"] = int(bad.sum())
+            cells.attrs["bad"] = cells.attrs["unwanted"] = int(bad.sum())
         return time_cells(frame, clock_of[place]).rename(labels[clock_of[place][0]]), cells
 
     source = replace(table.source, layout="a time column before each channel")

@@ -15,9 +15,9 @@ from lagfit.io.table import CLOCK_SUFFIX, Table, reading
 
 _TIME = r"time|timestamp|zeit|zeitstempel|temps|tiempo|tempo|tijd"
 _PLAIN_NAME = re.compile(
-    rf"(date|unix|epoch|elapsed|rel|relative)? ?({_TIME})( ?stamp)?( ?\d+)?|date|datum|elapsed|epoch|tout"
+    rf"(date|unix|epoch|elapsed|rel|relative)? ?({_TIME})( ?stamp)?( ?\d+)?|date|datum|elapsed|epoch|tout|t stamp"
 )
-_SHORT_NAME = re.compile(r"t ?\d?|ts|year|day")
+_SHORT_NAME = re.compile(r"t ?\d?|ts|ms|year|day")
 _PART_OF_NAME = re.compile(rf"(.* )?({_TIME})( .*)?")
 _CLOCK = re.compile(r"\d\d?:\d\d")
 _MOST_SEARCHED = 200  # Columns. In a wider table, only those with a telling name are looked into.
@@ -51,7 +51,7 @@ def best_of(found: Sequence[TimeColumn]) -> list[int]:
     """Prefer the column that tells the rows apart, as seconds do beside coarse stamps, and then the one with dates."""
     finest = max((one.variety for one in found if one.rank < _WEAKEST), default=0.0)
     fine = [one for one in found if one.variety >= 0.9 * finest]
-    return min(fine, key=lambda one: (one.rank, not one.has_stamps)).places if fine else []
+    return min(fine, key=lambda one: (not one.has_stamps, one.rank)).places if fine else []
 
 
 def time_columns(table: Table, taken: Collection[int] = ()) -> list[TimeColumn]:

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from lagfit.core.arrays import Flags, Floats
+from lagfit.core.arrays import Flags, Floats, Integers
 from lagfit.core.text import listed, quoted
 from lagfit.data.channels import split_unit
 from lagfit.errors import DataError
@@ -18,12 +18,17 @@ _ON = re.compile(
 )
 _OFF = re.compile(r"off|false|no|closed?|shut|stop(ped)?|idle|inactive|disabled?|low|man(ual)?|aus|falsch")
 _GOOD = re.compile(r"good.*|ok|valid|gut|g")
-_BAD = re.compile(r"bad.*|uncertain.*|questionable|suspect|invalid|poor|stale|schlecht|[bu]")
+_BAD = re.compile(
+    r"bad.*|uncertain.*|questionable|suspect|invalid|poor|stale|schlecht|[bu]"
+    r"|.*(fail|fault|error|time ?out|offline|no data).*"
+)
 _QUALITY_NAME = re.compile(
-    r"(?P<stem>.*?)[\W_]*(?P<word>quality|qual|qualität|status|(?<![a-z])q)([\W_]*(code|flag|text))?"
+    r"(?P<stem>.*?)[\W_]*(?P<word>quality|qual|qualität|status|integrity|validity|questionable|is_?good"
+    r"|(?<![a-z])q)([\W_]*(code|flag|text))?"
 )
 _VALUE_SUFFIX = re.compile(r"[\W_]*(value|val)$")
 _MOST_STATES = 20
+_MOSTLY_GOOD = 0.75
 _OPC_GOOD = (192, 219)  # The two high bits of an OPC DA quality, with any substatus that is defined for them.
 
 
@@ -32,7 +37,7 @@ def _distinct(column: Any) -> tuple[Any, list[str]]:
     import pandas as pd
 
     codes, distinct = pd.factorize(column)
-    return codes, [f"{cell:g}" if isinstance(cell, float) else tidied(str(cell)) for cell in distinct]
+    return codes, [f"{cell:.15g}" if isinstance(cell, float) else tidied(str(cell)) for cell in distinct]
 
 
 def are_states(cells: Iterable[object]) -> bool:
@@ -65,20 +70,25 @@ def to_signal(column: Any, name: str, style: Style, notes: list[str]) -> Numbers
     return Numbers(np.array([*(known.get(cell, np.nan) for cell in cells), np.nan])[codes], gaps)
 
 
-def in_states(column: Any, name: str, wanted: object) -> Floats:
+def in_states(column: Any, name: str, wanted: object, notes: list[str] | None = None) -> Floats:
     """Return 1 where a column has one of the wanted states, 0 where it has another, and NaN where it is empty."""
 
     def key(state: object) -> str:
         text = tidied(str(state)).casefold()
+        text = {"true": "1", "false": "0"}.get(text, text)
         return f"{float(text):g}" if re.fullmatch(r"-?\d+(\.\d*)?", text) else text
 
     states = list(wanted) if isinstance(wanted, Iterable) and not isinstance(wanted, str) else [wanted]
     codes, cells = _distinct(column)
     chosen = [key(cell) in set(map(key, states)) for cell in cells[:100_000]] + [False] * max(len(cells) - 100_000, 0)
+    if not states:
+        raise DataError(f"where names no state of {quoted(name)} to keep.")
     if not any(chosen):
         raise DataError(
             f"{quoted(name)} is never {listed(states)}. Its values are {listed(cells[:1000], _MOST_STATES)}."
         )
+    if notes is not None and (absent := [state for state in states if key(state) not in set(map(key, cells[:1000]))]):
+        notes.append(f"{quoted(name)} is never {listed(absent)}")
     flags: Floats = np.append(np.array(chosen, dtype=np.float64), np.nan)[codes]
     return flags
 
@@ -94,9 +104,9 @@ def names_quality(label: str) -> bool:
 
 
 def quality_column(labels: Sequence[str], place: int) -> tuple[int, bool] | None:
-    """Return the column that may give the quality of the values at `place`, and whether its name leaves no doubt.
+    """Return the column that may give the quality of the values at `place`, and whether it is named after them.
 
-    It is named after them, or else is the next one that is called just quality or status.
+    It is named after them, or else is the only or the next one that is called just quality or status.
     """
     stem = _VALUE_SUFFIX.sub("", split_unit(labels[place])[0].lower())
     for k, label in enumerate(labels):
@@ -104,33 +114,56 @@ def quality_column(labels: Sequence[str], place: int) -> tuple[int, bool] | None
             _QUALITY_NAME.fullmatch(label.lower()) if k != place and stem and label.lower().startswith(stem) else None
         )
         if match and match["stem"] == stem:
-            return k, match["word"].startswith("qual")
-    return next(((k, False) for k in range(place + 1, len(labels)) if names_quality(labels[k])), None)
+            return k, True
+    bare = [k for k, label in enumerate(labels) if k != place and names_quality(label)]
+    return next(((k, False) for k in bare if k > place or len(bare) == 1), None)
 
 
-def bad_quality(column: Any, is_surely_quality: bool) -> Flags | None:
+def bad_quality(column: Any, label: str, is_own: bool) -> Flags | None:
     """Flag the rows whose quality is not good, or return None if the column holds something else.
 
-    Historians differ in their codes, so in a column that `is_surely_quality` the commonest one is taken as good.
+    A column `is_own` if it belongs to the values, by its name or as a part of their rows. Only then are bare codes
+    believed, since a plant has many kinds of status.
     """
     codes, cells = _distinct(column)
     if not 0 < len(cells) <= 100:
         return None
-    counts = np.bincount(codes[codes >= 0], minlength=len(cells))
-    words = [cell.lower() for cell in cells]
-    good = np.array([bool(_GOOD.fullmatch(word)) for word in words])
-    if not good.any() and all(re.fullmatch(r"\d+", word) for word in words):
-        good = np.array([_OPC_GOOD[0] <= int(word) <= _OPC_GOOD[1] for word in words])
-        if not any(word == str(_OPC_GOOD[0]) for word in words) or counts[good].sum() < 0.5 * counts.sum():
-            good[:] = False
-    if not good.any():
-        are_codes = all(is_number(word) or word in ("true", "false") or word.startswith("0x") for word in words)
-        if are_codes and is_surely_quality and len(cells) <= _MOST_STATES:
-            good[counts.argmax()] = True
-        else:
-            # Some exports leave a good value's quality empty.
-            good = np.array([not _BAD.fullmatch(word) for word in words])
-            if good.any() and not is_surely_quality:
-                return None
-    bad: Flags = np.append(~good & np.array([word != "" for word in words]), False)[codes]
-    return bad
+    words, counts = [cell.lower() for cell in cells], np.bincount(codes[codes >= 0], minlength=len(cells))
+    name = label.lower()
+    if all(re.fullmatch(r"-?\d+|0x[\da-f]+|true|false", word) for word in words):
+        numbers = np.array(
+            [int({"true": "1", "false": "0"}.get(word, word), 16 if "x" in word else 10) for word in words], dtype=float
+        )
+        bad = _bad_codes(numbers, counts, label, is_own)
+    else:
+        good = np.array([word == "" or bool(_GOOD.fullmatch(word)) for word in words])
+        known = np.array([bool(_BAD.fullmatch(word)) for word in words])
+        # An alarm is a status too, and spoils no value.
+        bad = ~good if "qual" in name and (is_own or (good | known).any()) and not is_number(words[0]) else known
+        bad = bad if may_name_quality(label) or (good.any() and (good | known).all()) else None
+    return None if bad is None else np.append(bad, False)[codes]
+
+
+def _bad_codes(codes: Floats, counts: Integers, label: str, is_own: bool) -> Flags | None:
+    """Flag the bad ones among a column's distinct codes, which differ from one historian to the next."""
+    is_opc = (codes >= _OPC_GOOD[0]) & (codes <= _OPC_GOOD[1])
+    if not may_name_quality(label):
+        return None
+    if _OPC_GOOD[0] in codes and (is_own or counts[is_opc].sum() > 0.5 * counts.sum()):
+        return ~is_opc
+    if not is_own or len(codes) > _MOST_STATES:
+        return None
+    if ((codes <= 0) | (codes >= 2**30)).all() and codes.any():  # PI's system states, and the status codes of OPC UA.
+        return np.asarray(codes != 0)
+    if re.search("valid|good", label.lower()):
+        return np.asarray(codes != 1)
+    if "question" in label.lower():
+        return np.asarray(codes != 0)
+    if "qual" not in label.lower():
+        return None
+    if counts.max() < _MOSTLY_GOOD * counts.sum():
+        raise DataError(
+            f"{quoted(label)} has the codes {listed(f'{code:g}' for code in codes)}, and none is common enough to be "
+            f"surely the good one. Give quality=False, and where={{{quoted(label)}: ...}} with the good code."
+        )
+    return np.asarray(np.arange(len(codes)) != counts.argmax())

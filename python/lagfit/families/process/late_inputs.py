@@ -42,7 +42,7 @@ def _delay_places(model: TransferFunction) -> Integers:
 
 
 def _late_inputs(model: TransferFunction, data: Data) -> list[int]:
-    """Return the stepped inputs without dead time whose moves show in the output's error of the same row."""
+    """Return the inputs without dead time whose moves show in the output's error of the same row."""
     delays = model.common.values[_delay_places(model)]
     if not (delays < _NO_DELAY * data.dt).any():
         return []
@@ -51,9 +51,8 @@ def _late_inputs(model: TransferFunction, data: Data) -> list[int]:
     late = []
     for k in np.flatnonzero(delays < _NO_DELAY * data.dt).tolist():
         moves = np.nan_to_num(np.diff(data.u[:, k], prepend=np.nan))
-        # An input that moves in most rows may be a controller's, which answers the error in that very row.
-        is_stepped = np.count_nonzero(moves) < 0.5 * len(moves)
-        if is_stepped and np.sign(gains[k]) * (errors @ moves) > _CLEAR * np.sqrt(errors**2 @ moves**2):
+        # A controller answers the error in that very row too, but against the plant's gain.
+        if np.sign(gains[k]) * (errors @ moves) > _CLEAR * np.sqrt(errors**2 @ moves**2):
             late.append(k)
     return late
 
