@@ -108,4 +108,4 @@ def main(draws: int) -> None:
 
 if __name__ == "__main__":
     warnings.simplefilter("ignore", lf.LagfitWarning)
-    main(int(sys.argv[1]) if len(sys.argv) > 1 else 20)
+    main(int(sys.argv[1]) if len(sys.argv) > 1 else 12)
