@@ -1,6 +1,7 @@
 #include "estimate/grey_problem.hpp"
 #include "estimate/state_space_problem.hpp"
 #include "runs.hpp"
+#include "simulate/joined_dynamics.hpp"
 #include "simulate/state_space_dynamics.hpp"
 
 namespace lagfit::bindings {
@@ -15,6 +16,13 @@ void bind_linear(py::module_& module) {
         return std::make_unique<StateSpaceDynamics>(system, std::move(delays), std::move(steady), state_scale,
                                                     std::move(uncertainty));
       }));
+
+  // A tuple cannot change, so keeping it alive keeps the parts alive.
+  py::class_<JoinedDynamics, LinearDynamics>(module, "JoinedDynamics", py::module_local())
+      .def(py::init([](const py::tuple& parts) {
+             return std::make_unique<JoinedDynamics>(parts.cast<std::vector<const LinearDynamics*>>());
+           }),
+           py::keep_alive<1, 2>());
 
   py::class_<LocalSystem>(module, "LocalSystem", py::module_local())
       .def(py::init<Matrix, Matrix, IndexVector, Matrix, Matrix, Matrix>());

@@ -210,6 +210,9 @@ class NarxProblem(WindowedProblem):
         self, record: Record, windows: Integers, form: NarxForm, free_run: bool, rows_after_gap: int, weights: Floats, /
     ) -> None: ...
 
+class JoinedDynamics(LinearDynamics):
+    def __init__(self, parts: tuple[LinearDynamics, ...], /) -> None: ...
+
 class StateSpaceDynamics(LinearDynamics):
     def __init__(
         self,
