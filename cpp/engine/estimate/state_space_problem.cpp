@@ -4,9 +4,11 @@
 #include <array>
 #include <optional>
 #include <utility>
+#include <vector>
 
 #include "core/watch.hpp"
 #include "estimate/gap_filter.hpp"
+#include "linalg/few_entries.hpp"
 #include "linalg/triangular_factor.hpp"
 #include "optimize/row_buffer.hpp"
 #include "signal/filter.hpp"
@@ -57,6 +59,10 @@ class StateSpaceProblem::Predictor {
       for (Index row = 0; row < n_ + ny_; ++row) {
         direct_.row(row * width_ + free_ + k) = local.system_slopes.row(k * (n_ + ny_) + row);
       }
+    }
+    if constexpr (States == 0) {
+      few_direct_ = few_entries(direct_, 2 * kLanes);
+      few_transitions_ = few_entries(local.system.leftCols(n_), 2);
     }
     if (problem.has_gaps_) {
       filter_.emplace(local.system, local.system_slopes, parameters, free_, problem.noise_root_);
@@ -140,7 +146,22 @@ class StateSpaceProblem::Predictor {
 
   // The derivatives of the next state, with the errors held still, and of the predictions.
   void predict_slopes() {
-    combine<false>(direct_.data(), direct_.rows(), signals_.data(), 1, signals_.size(), next_slopes_.data());
+    if (States == 0 && few_direct_) {
+      next_slopes_.setZero();
+      for (const auto& [row, column, value] : *few_direct_) {
+        next_slopes_(row) += value * signals_[column];
+      }
+    } else {
+      combine<false>(direct_.data(), direct_.rows(), signals_.data(), 1, signals_.size(),
+                     next_slopes_.data());
+    }
+    if (States == 0 && few_transitions_) {
+      for (const auto& [row, column, value] : *few_transitions_) {
+        combine<true>(slopes_.data() + column * width_, width_, &value, 1, 1,
+                      next_slopes_.data() + row * width_);
+      }
+      return;
+    }
     for (Index r = 0; r < states() + outputs(); ++r) {
       combine<true>(slopes_.data(), width_, local_.system.data() + r, local_.system.rows(), states(),
                     next_slopes_.data() + r * width_);
@@ -238,6 +259,9 @@ class StateSpaceProblem::Predictor {
   Matrix slopes_;       // A column per state.
   Matrix next_slopes_;  // The same, and then a column per prediction.
   Matrix direct_;       // What the signals add to next_slopes_ through the matrices' own slopes.
+  // In a sum of paths, each state and each parameter belongs to one of them.
+  std::optional<std::vector<MatrixEntry>> few_direct_;
+  std::optional<std::vector<MatrixEntry>> few_transitions_;
   std::optional<GapFilter> filter_;
   bool has_gain_ = false;
   Duals log_scale_;
