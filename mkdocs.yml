@@ -76,6 +76,7 @@ nav:
       - uncertainty.md
   - Use it:
       - models.md
+      - tuning.md
       - model-files.md
       - streams.md
       - recursive.md
@@ -88,6 +89,7 @@ nav:
       - reference/models.md
       - reference/validation.md
       - reference/experiments.md
+      - reference/tuning.md
       - reference/running.md
       - reference/errors.md
   - About:

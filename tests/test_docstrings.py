@@ -16,7 +16,7 @@ CHECKS = {"GL06", "GL07", "GL08", "SS01", "SS03", "SS06", "PR01", "PR02", "PR03"
 METHODS = """
     advise_sampling ar arma armax arx bj cross_validate design_input etfe expected_accuracy f_test fir greybox
     impulseest iv likelihood_ratio_test mcmillan_degree narx oe polyest procest realize select_order spa ssest subspace
-    tfest validate Recursive LinearModel.reduce
+    tfest tune_pid validate Recursive LinearModel.reduce
 """.split()  # noqa: SIM905
 
 

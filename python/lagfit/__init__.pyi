@@ -68,6 +68,9 @@ from lagfit.recursive.estimator import ParameterHistory as ParameterHistory, Rec
 from lagfit.selection.delay import estimate_delay as estimate_delay
 from lagfit.selection.order import select_order as select_order
 from lagfit.selection.result import OrderSelection as OrderSelection
+from lagfit.tuning.intervals import PidConfidence as PidConfidence
+from lagfit.tuning.result import PidTuning as PidTuning
+from lagfit.tuning.tune import tune_pid as tune_pid
 from lagfit.validation.comparison import Comparison as Comparison, Score as Score, compare as compare
 from lagfit.validation.correlation import (
     Correlation as Correlation,

@@ -1,0 +1,1 @@
+"""PID settings for one path of a linear model."""
