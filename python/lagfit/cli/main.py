@@ -12,6 +12,7 @@ from lagfit.cli.fit import fit
 from lagfit.cli.identify import identify
 from lagfit.cli.inspect import inspect
 from lagfit.cli.simulate import simulate
+from lagfit.cli.tune import tune
 from lagfit.cli.validate import validate
 from lagfit.core.text import printable
 from lagfit.errors import LagfitError, LagfitWarning
@@ -38,7 +39,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[demo, inspect, identify, fit, validate, simulate, batch],
+    commands=[demo, inspect, identify, fit, validate, simulate, tune, batch],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(VERSION, prog_name="lagfit")
