@@ -38,6 +38,7 @@ bench: .venv/lagfit.stamp .venv/test.stamp .venv-peers/stamp
 	$(BIN)/python bench/reading.py
 	$(BIN)/python bench/scan_repeats.py
 	$(BIN)/python bench/historian.py
+	$(BIN)/python bench/model_matrices.py
 	$(BIN)/python bench/drift_rates.py
 	$(BIN)/python bench/random_systems.py
 	$(BIN)/python bench/missing_outputs.py

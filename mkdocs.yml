@@ -68,6 +68,7 @@ nav:
       - fitting.md
       - state-space.md
       - process-models.md
+      - model-matrix.md
       - nonlinear.md
       - grey-boxes.md
       - objectives.md

@@ -122,6 +122,7 @@ void bind_streams(py::module_& module) {
     const Stream::Drift drift = live.engine().drift();
     return std::tuple(drift.level, drift.sign, drift.output, drift.since);
   });
+  stream.def("shifts", [](const LiveStream& live) { return live.engine().shifts(); });
   stream.def("clear_drift", [](LiveStream& live) { live.changing().clear_drift(); });
   stream.def("samples", [](const LiveStream& live) { return live.engine().samples(); });
 

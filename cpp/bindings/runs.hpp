@@ -8,10 +8,11 @@
 namespace lagfit::bindings {
 
 inline std::vector<WarmedSegment> warmed_segments_of(const IndexMatrix& table) {
-  require(table.cols() == 3, "segments need three columns: begin, end and warm-up");
+  require(table.cols() >= 3,
+          "segments need a begin, an end, a warm-up, and perhaps whether it spares lab values");
   std::vector<WarmedSegment> segments(table.rows());
   for (Index s = 0; s < table.rows(); ++s) {
-    segments[s] = {{table(s, 0), table(s, 1)}, table(s, 2)};
+    segments[s] = {{table(s, 0), table(s, 1)}, table(s, 2), table.cols() > 3 && table(s, 3) != 0};
   }
   return segments;
 }

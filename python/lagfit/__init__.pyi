@@ -26,6 +26,7 @@ from lagfit.errors import (
 from lagfit.families.greybox.estimator import greybox as greybox
 from lagfit.families.greybox.model import GreyBox as GreyBox
 from lagfit.families.greybox.param import Param as Param
+from lagfit.families.joining import join as join
 from lagfit.families.narx.estimator import narx as narx
 from lagfit.families.narx.model import Narx as Narx
 from lagfit.families.polynomial.estimators import (
@@ -40,7 +41,6 @@ from lagfit.families.polynomial.estimators import (
 )
 from lagfit.families.polynomial.impulse import impulseest as impulseest
 from lagfit.families.polynomial.instrumental import iv as iv
-from lagfit.families.polynomial.joining import join as join
 from lagfit.families.polynomial.model import Polynomial as Polynomial
 from lagfit.families.process.estimators import procest as procest, tfest as tfest
 from lagfit.families.process.model import TransferFunction as TransferFunction
@@ -59,6 +59,7 @@ from lagfit.model.continuous import Continuous as Continuous, Modes as Modes
 from lagfit.model.info import FitInfo as FitInfo
 from lagfit.model.linear import LinearModel as LinearModel
 from lagfit.model.loading import load as load
+from lagfit.model.matrix import ModelMatrix as ModelMatrix
 from lagfit.model.runner import Forecast as Forecast
 from lagfit.model.stream import Drift as Drift, Stream as Stream
 from lagfit.nonparametric.fourier import etfe as etfe

@@ -67,6 +67,7 @@ register(
         candidates="lagfit.families.process.candidates:ROUNDS",
     )
 )
+register(Family("matrix", "lagfit.model.matrix:ModelMatrix", ()))
 register(Family("greybox", "lagfit.families.greybox.model:GreyBox", ("lagfit.families.greybox.estimator:greybox",)))
 
 

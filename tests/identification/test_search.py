@@ -59,7 +59,7 @@ def test_a_rough_fit_that_its_code_does_not_repeat_cannot_win(monkeypatch):
 
 @pytest.fixture(scope="module")
 def column():
-    data, gains = process_plants.wood_berry()
+    data, gains, *_ = process_plants.wood_berry()
     return data, gains, identify(data)
 
 

@@ -114,11 +114,14 @@ def test_many_paths_get_a_panel_each_until_they_settle():
     model = lf.Polynomial(
         B=np.ones((3, 4, 1)) * [0, 1], F=np.stack([np.ones((3, 4)), -np.tile(poles, (4, 1)).T], axis=-1)
     )
-    panels = model.plot_step(500).axes
+    panels = model.plot_step().axes
     assert len(panels) == 12
     fast, slow, integrating = (panels[4 * row].get_xlim()[1] for row in range(3))
     assert 5 < fast < 15
-    assert 35 < slow == integrating < 60
+    assert 35 < slow < 60
+    assert 3 < integrating < 60
+    assert [panels[place].texts[0].get_text() for place in (0, 4, 8)] == ["gain 2", "gain 10", "slope 1"]
+    assert model.plot_step(500).axes[0].get_xlim()[1] == 499
     np.testing.assert_allclose(panels[5].lines[-1].get_ydata()[:3], [0.0, 1.0, 1.9])
 
 

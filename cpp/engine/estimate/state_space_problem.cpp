@@ -78,7 +78,7 @@ class StateSpaceProblem::Predictor {
     }
     Vector inputs = Vector::Ones(local_.start.cols());
     for (Index k = 0; k + 1 < inputs.size(); ++k) {
-      inputs[k] = problem_.record_.u(first_, k);
+      inputs[k] = problem_.record_.u(std::max(window.begin - 1 - local_.delays[k], first_), k);
     }
     signals_.setOnes();
     signals_.head(states()) = local_.start.lazyProduct(inputs) + local_.free_start.lazyProduct(initial);

@@ -11,7 +11,8 @@ struct LocalSystem {
   Matrix system;  // [A B drift K; C D offset 0]. Not finite where the parameters are not allowed.
   Matrix system_slopes;
   IndexVector delays;
-  // A window starts at `start` times [its first inputs; 1], plus the best mix of `free_start`'s columns.
+  // A window starts at `start` times [the delayed inputs of the row before; 1], plus the best mix of
+  // `free_start`'s columns.
   Matrix start;
   Matrix start_slopes;
   Matrix free_start;

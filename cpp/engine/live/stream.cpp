@@ -60,7 +60,10 @@ Stream::Stream(std::unique_ptr<Follower> follower, Index inputs, Index outputs, 
       options_(options),
       inputs_(inputs),
       seen_(outputs),
-      tests_(outputs, DriftTest(options.false_alarm_rate / static_cast<double>(outputs), options.white)) {
+      tests_(outputs, DriftTest(options.false_alarm_rate / static_cast<double>(outputs), options.white)),
+      labs_(outputs),
+      shifts_(outputs),
+      unshifted_(outputs) {
   restart();
 }
 
@@ -71,6 +74,9 @@ Stream::Stream(const Stream& other)
       seen_(other.seen_),
       samples_(other.samples_),
       tests_(other.tests_),
+      labs_(other.labs_),
+      shifts_(other.shifts_),
+      unshifted_(other.unshifted_),
       alarm_(other.alarm_) {}
 
 Stream::~Stream() = default;
@@ -78,6 +84,7 @@ Stream::~Stream() = default;
 void Stream::restart() {
   follower_->restart();
   seen_.setZero();
+  std::ranges::fill(labs_, LabValues());
 }
 
 bool Stream::step(const Vector& u, const Vector& y, Vector& predicted) {
@@ -90,17 +97,22 @@ bool Stream::step(const Vector& u, const Vector& y, Vector& predicted) {
   follower_->advance(u);
   bool alarmed = false;
   for (Index i = 0; i < outputs(); ++i) {
-    predicted[i] = follower_->output(i);
+    predicted[i] = follower_->output(i) + shifts_[i].value();
     if (std::isnan(y[i])) {
-      continue;
-    }
-    if (seen_[i] < options_.warmup) {
-      ++seen_[i];
+      labs_[i].skip_row();
+    } else if (const Index rows = labs_[i].take(); seen_[i] < options_.warmup) {
+      seen_[i] = std::min(seen_[i] + LabValues::share_of(options_.warmup, rows), options_.warmup);
       predicted[i] = y[i];
-      continue;
+    } else {
+      const double deviation = options_.deviation_margin * follower_->deviation(i);
+      // A shift that was followed still raises the alarm.
+      const double residual = (y[i] - follower_->output(i) - shifts_[i].accepted()) / deviation;
+      alarmed |= !std::isnan(residual) && tests_[i].take(residual);
+      if (rows > 1) {
+        shifts_[i].take(y[i] - predicted[i], deviation);
+      }
     }
-    const double residual = (y[i] - predicted[i]) / (options_.deviation_margin * follower_->deviation(i));
-    alarmed |= !std::isnan(residual) && tests_[i].take(residual);
+    unshifted_[i] = y[i] - shifts_[i].value();
   }
   if (alarmed && alarm_.since == 0) {
     alarm_ = present_evidence();
@@ -110,7 +122,7 @@ bool Stream::step(const Vector& u, const Vector& y, Vector& predicted) {
     restart();
     return false;
   }
-  follower_->measure(y);
+  follower_->measure(unshifted_);
   return true;
 }
 
@@ -140,6 +152,13 @@ Index Stream::take(const Record& record, const Spans& segments) {
 void Stream::forecast(const Signals& future, Eigen::Ref<RowMatrix> mean, Eigen::Ref<RowMatrix> deviation) {
   require_future(*this, future, mean, deviation);
   run_into_future(*follower_, future, mean, deviation);
+  mean.rowwise() += shifts().transpose();
+}
+
+Vector Stream::shifts() const {
+  Vector values(outputs());
+  std::ranges::transform(shifts_, values.begin(), &LevelShift::value);
+  return values;
 }
 
 Stream::Drift Stream::present_evidence() const {
@@ -163,6 +182,7 @@ void Stream::clear_drift() {
   for (DriftTest& test : tests_) {
     test.clear();
   }
+  std::ranges::for_each(shifts_, &LevelShift::accept);
 }
 
 void Stream::exchange(Snapshot& snapshot) {
@@ -171,6 +191,8 @@ void Stream::exchange(Snapshot& snapshot) {
   for (Index i = 0; i < outputs(); ++i) {
     snapshot.count("seen", seen_[i], options_.warmup);
     tests_[i].exchange(snapshot);
+    labs_[i].exchange(snapshot);
+    shifts_[i].exchange(snapshot);
   }
   snapshot.count("alarm_since", alarm_.since);
   snapshot.count("alarm_sign", alarm_.sign, static_cast<Index>(DriftTest::Sign::kJump));

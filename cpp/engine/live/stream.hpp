@@ -3,7 +3,9 @@
 #include <memory>
 
 #include "live/drift_test.hpp"
+#include "live/level_shift.hpp"
 #include "simulate/grey_runner.hpp"
+#include "simulate/lab_values.hpp"
 #include "simulate/linear_dynamics.hpp"
 #include "simulate/narx_dynamics.hpp"
 
@@ -54,6 +56,7 @@ class Stream {
   [[nodiscard]] Index inputs() const { return inputs_; }
   [[nodiscard]] Index outputs() const { return seen_.size(); }
   [[nodiscard]] Index samples() const { return samples_; }
+  [[nodiscard]] Vector shifts() const;
   [[nodiscard]] Index measured() const { return seen_.minCoeff(); }
 
  private:
@@ -66,6 +69,9 @@ class Stream {
   IndexVector seen_;  // The measurements of each output in this segment, up to the warm-up.
   Index samples_ = 0;
   std::vector<DriftTest> tests_;
+  std::vector<LabValues> labs_;
+  std::vector<LevelShift> shifts_;
+  Vector unshifted_;  // The present sample's outputs, as the model is to see them.
   Drift alarm_;
 };
 

@@ -108,8 +108,9 @@ void predict_sliding(const LinearDynamics& dynamics, const Record& record,
     require_match(dynamics, record, rows, y);
     // Until a row is a whole horizon past the warm-up, its prediction is a free run from there.
     const IndexVector firsts = warmup_ends(record, segment).cwiseMax(rows.begin + 1).array() + (horizon - 1);
-    simulate(runner, dynamics, record, {{rows.begin, std::min(firsts.maxCoeff(), rows.end)}, segment.warmup},
-             y);
+    WarmedSegment start = segment;
+    start.rows.end = std::min(firsts.maxCoeff(), rows.end);
+    simulate(runner, dynamics, record, start, y);
 
     runner.restart();
     for (Index row = rows.begin; row < rows.end - horizon; ++row) {

@@ -4,6 +4,7 @@
 
 #include "core/record.hpp"
 #include "core/watch.hpp"
+#include "simulate/lab_values.hpp"
 
 // What the runs of all model families share: rows of a record, and warm-ups.
 namespace lagfit {
@@ -12,6 +13,7 @@ namespace lagfit {
 struct WarmedSegment {
   Span rows;
   Index warmup = 0;
+  bool spares_lab_values = false;  // Whether each of those counts as several measurements.
 };
 
 // One row of a record at a time.
@@ -55,8 +57,13 @@ inline IndexVector warmup_ends(const Record& record, const WarmedSegment& segmen
   require_within({segment.rows}, 0, record.rows());
   IndexVector ends = IndexVector::Constant(record.outputs(), segment.rows.begin);
   for (Index i = 0; i < record.outputs(); ++i) {
+    LabValues lab;
     for (Index seen = 0; seen < segment.warmup && ends[i] < segment.rows.end; ++ends[i]) {
-      seen += std::isnan(record.y(ends[i], i)) ? 0 : 1;
+      if (std::isnan(record.y(ends[i], i))) {
+        lab.skip_row();
+      } else {
+        seen += segment.spares_lab_values ? LabValues::share_of(segment.warmup, lab.take()) : 1;
+      }
     }
   }
   return ends;

@@ -8,9 +8,12 @@ import click
 
 from lagfit.cli import shared
 from lagfit.cli.model_options import ModelChoice, model_options
-from lagfit.core.text import counted
+from lagfit.core.text import counted, quoted
+from lagfit.errors import DataError
 from lagfit.io.assembly import assemble
+from lagfit.io.writer import write_table
 from lagfit.model.base import Model
+from lagfit.model.linear import LinearModel
 from lagfit.validation.comparison import compare
 from lagfit.validation.report import validate
 
@@ -22,15 +25,20 @@ from lagfit.validation.report import validate
 @shared.threads_option
 @shared.out_option
 @shared.report_option
+@click.option(
+    "--table", type=shared.FILE, help="Write each path's gain, time constant, dead time and grade to this CSV file."
+)
 @shared.json_option
-def fit(file: Path, out: Path | None, report: Path | None, as_json: bool, **options: Any) -> None:
+def fit(file: Path, out: Path | None, report: Path | None, table: Path | None, as_json: bool, **options: Any) -> None:
     """Fit a model to a measurement file.
 
     \b
     lagfit fit log.csv --y temp --u valve --model arx --na 2 --nb 2 --nk 3 --out plant.json
+    lagfit fit test.csv --y temp --y level --u steam --u feed --model procest --kind auto --table paths.csv
     """
     shared.require_other_file(report, file, out)
     shared.require_other_file(out, file)
+    shared.require_other_file(table, file, out, report)
     choice = ModelChoice.taken_from(options)
     data = assemble(*shared.open_file(file, options))
     model, test = choice.fit(shared.without_outliers(data) if choice.mark_outliers else data)
@@ -39,6 +47,11 @@ def fit(file: Path, out: Path | None, report: Path | None, as_json: bool, **opti
     if report and result:
         shared.write_report(result.to_html, report)
     shared.save_model(model, out)
+    if table:
+        if not isinstance(model, LinearModel):
+            raise DataError("--table is for linear models, and this one is not.")
+        write_table(table, model.paths())
+        click.echo(f"Wrote the paths to {quoted(table, 200)}.", err=True)
     if as_json:
         shared.echo_json(_as_plain_values(model) | {"fit": scores.to_dict() | {"held_out": split is not None}})
     else:

@@ -15,7 +15,7 @@ from lagfit.data.dataset import Data
 from lagfit.errors import DataError, IdentifiabilityError
 from lagfit.families.narx import bases, coefficients
 from lagfit.families.polynomial.kernels import KERNELS
-from lagfit.families.process.paths import DISTURBANCES
+from lagfit.families.process.rows import DISTURBANCES
 from lagfit.families.state_space import projections
 from lagfit.fit.losses import LOSSES
 from lagfit.identification.identify import identify
@@ -36,6 +36,8 @@ _FITS: dict[str, Callable[..., Model]] = {
     **{name: fit for name, fit in estimators().items() if not keywords_of(fit).get("f")},
     "identify": _identified,
 }
+
+_REPEATED = {"features": "feature", "paths": "path", "signs": "sign"}  # The options of these keywords.
 
 
 def _whole_numbers(text: str) -> list[int]:
@@ -166,7 +168,23 @@ model_options = with_options(
     click.option("--feedthrough", is_flag=True, help="For subspace and ssest: estimate D."),
     click.option("--method", type=click.Choice(projections.METHODS), help="For subspace.  [default: predictor]"),
     click.option("--horizon", type=int, help="For subspace and ssest: the past samples to use."),
-    click.option("--kind", help="For procest: such as P1D or P2DUZ.  [default: P1D]"),
+    click.option("--kind", help="For procest: such as P1D or P2DUZ, or auto to choose each path.  [default: P1D]"),
+    click.option(
+        "--path",
+        "paths",
+        type=(str, str, str),
+        metavar="OUTPUT INPUT KIND",
+        multiple=True,
+        help="For procest: one path's kind, or none. Repeat it for several.",
+    ),
+    click.option(
+        "--sign",
+        "signs",
+        type=(str, str, click.Choice(["+", "-"])),
+        metavar="OUTPUT INPUT +|-",
+        multiple=True,
+        help="For procest: one gain's sign. Repeat it for several.",
+    ),
     click.option(
         "--disturbance", type=click.Choice(["auto", *DISTURBANCES]), help="For procest and tfest.  [default: auto]"
     ),
@@ -196,6 +214,8 @@ class ModelChoice:
         family, mark_outliers, split = (options.pop(name) for name in ("family", "mark_outliers", "split"))
         given = {name: options.pop(name) for name in list(options) if name not in READING_NAMES}
         given["fixed"] = dict(given["fixed"])
+        given["paths"] = {(y, u): None if kind.lower() == "none" else kind for y, u, kind in given["paths"]} or None
+        given["signs"] = {(y, u): int(f"{sign}1") for y, u, sign in given["signs"]} or None
         # For a flag or a repeated option that was not given, click passes False or an empty tuple in place of None.
         given |= {name: given[name] or None for name in ("integrate_noise", "features", "feedthrough", "fixed")}
         settings = {name: value for name, value in given.items() if value is not None}
@@ -217,7 +237,7 @@ def _check_settings(family: str, given: dict[str, Any]) -> None:
     """Raise DataError if the estimator does not take an option that was given, or needs one that was not."""
 
     def flags(names: list[str]) -> str:
-        return joined([f"--{name.replace('_', '-').replace('features', 'feature')}" for name in names])
+        return joined([f"--{_REPEATED.get(name, name).replace('_', '-')}" for name in names])
 
     taken = keywords_of(_FITS[family])
     # --bounds is one pair for all coefficients, which only the choice of a bounded --estimator takes.

@@ -41,11 +41,16 @@ def require_rows(
     _require_movement(data.outputs, source.y, range(len(data.outputs)), advice)
 
 
+def is_constant(summary: Summary, place: int) -> bool:
+    """Return whether a channel moves by no more than rounding."""
+    return bool(summary.greatest[place] - summary.least[place] <= 4.0 * ROUNDING * abs(summary.greatest[place]))
+
+
 def _require_movement(channels: Channels, summary: Summary, places: Iterable[int], advice: str) -> None:
     for place in places:
         count, _, _, least, greatest = summary.table[place].tolist()
         name = f"{channels.noun.capitalize()} {quoted(channels.names[place])}"
-        if greatest - least <= 4.0 * ROUNDING * abs(greatest):
+        if is_constant(summary, place):
             raise IdentifiabilityError(f"{name} is constant over all {counted(int(count), 'sample')}, so {advice}.")
         if greatest - least < SMALLEST_RANGE:
             raise DataError(f"{name} varies by less than the limit of {SMALLEST_RANGE:g}. Rescale it.")

@@ -61,7 +61,7 @@ def estimate_at(minimum: Minimum) -> Estimate:
         at_bounds=at_bounds,
     )
     if objective.filters or not parameterization.has_noise_model:
-        estimate = allow_for_colour(criterion.source, influence, estimate, squares / spare, prior.T @ prior)
+        estimate = allow_for_colour(criterion.source, influence, estimate, squares / spare, prior.T @ prior, root)
     elif objective.noise_cov is None:
         estimate = replace(estimate, cov=squares / spare * estimate.cov)
     if not (objective.filters or objective.ridge) and objective.noise_cov is None:

@@ -21,7 +21,7 @@ class Systems(NamedTuple):
 
     matrices: Any  # [A B drift K; C D offset 0]
     delays: Integers
-    start: Any  # From [the first inputs; 1] to the first state.
+    start: Any  # From [the delayed inputs of the row before; 1] to the first state.
     free_start: Floats  # Directions in which that state is fitted to each window.
     allowed: bool = True
 

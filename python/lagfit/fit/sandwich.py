@@ -14,6 +14,7 @@ from lagfit.fit.estimate import Estimate
 from lagfit.fit.problem import Problem
 from lagfit.fit.source import Source
 from lagfit.io.scan.files import Share
+from lagfit.model.confidence import directions_of
 
 _LONGEST_COLOUR = 30
 _SHORT = 2000  # Samples for each parameter.
@@ -22,28 +23,34 @@ _MOST_CHANGES = 10**6
 
 
 def allow_for_colour(
-    source: Source, problem: Problem, estimate: Estimate, variance: float = 1.0, prior: Floats | float = 0.0
+    source: Source,
+    problem: Problem,
+    estimate: Estimate,
+    variance: float = 1.0,
+    prior: Floats | float = 0.0,
+    white_root: Floats | None = None,
 ) -> Estimate:
     """Replace the estimate's covariance P by P M P, where M is the covariance of the gradient.
 
     P must be that for white errors of unit variance. The problem's errors have the given `variance`. `prior` is the
-    part of P's inverse that comes from a penalty.
+    part of P's inverse that comes from a penalty. `white_root` is a root of P, which keeps digits that P has lost
+    if some parameters are all but unknown.
     """
-    if source.is_exact(estimate.noise_cov) or len(estimate.cov) == 0:
+    if source.is_exact(estimate.noise_cov) or not estimate.cov.any():
         return replace(estimate, cov=variance * estimate.cov)
     x, samples, data, count = estimate.values, estimate.samples, source.data, len(estimate.cov)
     lags = min(_LONGEST_COLOUR, samples // (20 * len(data.outputs)), int(spans.lengths(data.spans).max()) // 2)
     std = np.sqrt(estimate.cov.diagonal())
     unit = np.where(std > 0.0, std, 1.0)
+    white = directions_of(estimate.cov) if white_root is None else white_root
 
     def root_for(lag_sums: Floats) -> Floats:
-        cov, colour = estimate.cov, _colour_filter(data, lag_sums / samples, samples)
-        if colour is None:
-            cov = variance * cov
-        else:
-            cov = cov @ (problem.total("gradient_covariance", x, *colour) + variance * prior) @ cov
-        sizes, directions = np.linalg.eigh(cov / np.outer(unit, unit))
-        return np.asarray(std[:, None] * directions * np.sqrt(np.abs(sizes)))  # Gaps can leave a slight negative part.
+        if (colour := _colour_filter(data, lag_sums / samples, samples)) is None:
+            return np.asarray(np.sqrt(variance) * white)
+        middle = white.T @ (problem.total("gradient_covariance", x, *colour) + variance * prior) @ white
+        sizes, directions = np.linalg.eigh(middle)
+        # Gaps can leave a slight negative part. No colour makes all the samples worth less than one, but rounding can.
+        return np.asarray(white @ directions * np.sqrt(np.minimum(np.abs(sizes), variance * samples)))
 
     lag_sums: Any = sum(problem.each(x, partial(_lag_sums, x, lags, None)))
     # Initial states take up noise too, and in short segments so much that white noise would pass for coloured.

@@ -48,13 +48,25 @@ def allow_for_slow_disturbances(source: Source, problem: Problem, estimate: Esti
             effects = left_side * np.where(sizes > _IMPOSSIBLE, 0.0, sizes) @ right_side
         kept = np.eye(_BLOCKS) - effects @ effects.T - nuisance / scales / scales.T
         shapes = np.sqrt(rows / max(rows.max(), 1.0)) * _shapes()
-        moved, share = _expected_moves(shapes, effects, kept, (own_errors / scales)[:, 0] / math.sqrt(variance), spare)
+        kept, means = _consistent(kept, (own_errors / scales)[:, 0] / math.sqrt(variance))
+        moved, share = _expected_moves(shapes, effects, kept, means, spare)
         slow, left = slow + moved, left + share / len(data.outputs)
     if not slow.any():
         return estimate
     wider = _at_least(estimate.cov, root, variance * (left * np.eye(len(slow)) + slow))
     widening = np.sqrt(wider.diagonal() / np.maximum(estimate.cov.diagonal(), 1e-300)).max()
     return replace(estimate, cov=wider, colour=estimate.colour * max(float(widening), 1.0))
+
+
+def _consistent(kept: Floats, errors: Floats) -> tuple[Floats, Floats]:
+    """Leave out the directions in which the fit keeps nothing, to the accuracy that a negative share betrays.
+
+    Any error that is left in those would pass for the trace of an enormous disturbance.
+    """
+    shares, directions = np.linalg.eigh(kept)
+    is_kept = shares > -min(shares[0], 0.0)
+    shares, directions = shares[is_kept], directions[:, is_kept]
+    return directions * shares @ directions.T, directions @ (errors @ directions)
 
 
 def _block_sums(x: Floats, rows: int, problem: native.Problem, share: Share, threads: int) -> Floats:

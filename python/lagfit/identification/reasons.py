@@ -9,11 +9,11 @@ from lagfit.data.controller import UNSTABLE
 from lagfit.identification.choice import USEFUL, Choice
 from lagfit.identification.claims import TRUSTED, Claim
 from lagfit.identification.ranking import fit_of, run_text, score_text
-from lagfit.identification.readings import first_order_readings
 from lagfit.identification.search import Search
 from lagfit.identification.stability import is_slow
 from lagfit.model.base import Model
 from lagfit.model.linear import LinearModel
+from lagfit.model.path_readings import Reading, read_paths
 from lagfit.validation.page import fit_text
 
 UNSETTLED = (
@@ -152,8 +152,22 @@ def step_test_readings(search: Search, model: Model) -> list[str]:
     read = model if isinstance(model, LinearModel) else best.model if best else None
     if not isinstance(read, LinearModel) or read.spectral_radius > UNSTABLE:
         return []
+    subject = "The" if read is model else "In the best linear model, the"
     return [
-        f"{'In the best linear model, the' if read is not model else 'The'} response of {quoted(output)} to "
-        f"{quoted(source)} has {text}."
-        for (output, source), text in first_order_readings(read, len(search.survey.data)).items()
+        f"{subject} response of {quoted(output)} to {quoted(source)} has {_in_words(reading, read.time_unit)}."
+        for output, row in zip(read.y_names, read_paths(read, np.zeros((len(read.params), 0))), strict=True)
+        for source, reading in zip(read.u_names, row, strict=True)
+        if reading.kind
     ]
+
+
+def _in_words(reading: Reading, time_unit: str) -> str:
+    gain, tau, delay = (reading.values[name] for name in ("gain", "tau", "delay"))
+    unit, peak = f" {time_unit}".rstrip(), float(np.abs(reading.step).max())
+    if reading.integrates:
+        return f"a slope of {gain:.4g} per{unit or ' time unit'}, and a dead time of {delay:.3g}{unit}"
+    if math.isnan(tau):
+        return f"a lasting gain of {gain:.2g}, and a peak of {peak:.4g}"
+    overshoot = 100.0 * (peak / abs(gain) - 1.0)
+    text = f"a gain of {gain:.4g}, a time constant of {tau:.4g}{unit} and a dead time of {delay:.3g}{unit}"
+    return f"{text}, but overshoots by {overshoot:.0f}%" if overshoot >= 5.0 else text

@@ -13,7 +13,7 @@ from lagfit.core.running import on_threads
 from lagfit.core.supervision import present_threads
 from lagfit.data.dataset import Data
 from lagfit.errors import LagfitWarning, collecting_warnings
-from lagfit.families.polynomial.joining import join
+from lagfit.families.joining import join
 from lagfit.fit.candidates import BOLD_CLAIM, FAILURES, Recipe
 from lagfit.identification.errors import Errors
 from lagfit.identification.holdout import HoldOut

@@ -35,3 +35,10 @@ def write_csv(target: FilePath | TextIO, data: Data, signals: Mapping[str, Float
         time = np.datetime_as_string(time, unit, "UTC" if data.calendar.zone else "naive")
     frame = pd.DataFrame(dict(enumerate([time, *signals.values()])))
     frame.to_csv(target, header=False, index=False, lineterminator="\n", float_format="%.15g")
+
+
+def write_table(path: FilePath, frame: Any) -> None:
+    """Write a pandas DataFrame and its index as CSV. A missing value is an empty cell."""
+    cells = frame.reset_index().map(lambda cell: as_cell(cell) if isinstance(cell, str) else cell)
+    with atomic_writer(path) as stream:
+        cells.to_csv(stream, index=False, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)

@@ -73,19 +73,32 @@ def hold_integrals(a: Any, b: Any, dt: Any) -> tuple[Any, Any, Any]:
     return whole[..., :n], whole[..., n : n + m] * sizes, whole[..., n + m :] * sizes
 
 
-def held(a: Any, b: Any, c: Any, d: Any, dt: float, late: Any) -> tuple[Any, Any, Any, Any]:
+def held(
+    a: Any, b: Any, c: Any, d: Any, dt: float, late: Any, blocks: Sequence[slice] = ()
+) -> tuple[Any, Any, Any, Any]:
     """Sample a stack of systems with a zero-order hold.
 
-    `late` maps inputs to delays below one sample. Such an input gets one more state, for its last value.
+    `late` maps inputs to delays below one sample. Such an input gets one more state, for its last value. If each
+    input drives a block of states of its own, `blocks` gives those, and each is then sampled apart.
     """
     n, count = a.shape[-1], len(late)
-    transition, whole, _ = hold_integrals(a, b, dt)
+    if blocks:
+        transition, whole = np.zeros_like(a), np.zeros_like(b)
+        for k, own in enumerate(blocks):
+            if own.stop > own.start:
+                transition[..., own, own], whole[..., own, k : k + 1], _ = hold_integrals(
+                    a[..., own, own], b[..., own, k : k + 1], dt
+                )
+    else:
+        transition, whole, _ = hold_integrals(a, b, dt)
     a_next = widened(transition, (0, count), (0, count))
     b_next = widened(whole, (0, count), (0, 0))
     c_next = widened(c, (0, count))
     d_next = d.copy()
     for state, (k, share) in enumerate(late.items(), n):
-        recent = hold_integrals(a, b[..., k : k + 1], (dt * (1.0 - np.asarray(share)))[..., None, None])[1][..., 0]
+        own, rest = blocks[k] if blocks else slice(None), (dt * (1.0 - np.asarray(share)))[..., None, None]
+        recent = np.zeros_like(whole[..., k])
+        recent[..., own] = hold_integrals(a[..., own, own], b[..., own, k : k + 1], rest)[1][..., 0]
         a_next[..., :n, state], b_next[..., :n, k], b_next[..., state, k] = whole[..., k] - recent, recent, 1.0
         if np.max(np.real(share)) > 0.0:
             c_next[..., state], d_next[..., k] = d[..., k], 0.0

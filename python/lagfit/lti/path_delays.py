@@ -114,8 +114,17 @@ def sampled_by_path(system: Realization, delays: Floats, dt: float, hold: str) -
         row, whole = sampled(part, delays[i] * own / dt, 1.0, hold)
         rows.append(row)
         wholes.append(whole)
-    shared = np.where(acts, wholes, np.max(wholes, axis=0)).min(axis=0)
-    return _tapped(rows, np.where(acts, wholes - shared, 0.0)), shared
+    return stacked_with_delays(rows, np.array(wholes))
+
+
+def stacked_with_delays(rows: Sequence[Realization], delays: Floats) -> tuple[Realization, Floats]:
+    """Stack sampled systems of one output each, whose inputs are late by their row of `delays`, in whole samples.
+
+    Return the system, and the samples by which each input is late on all its paths.
+    """
+    acts = np.array([b.any(axis=0) | d.any(axis=0) for _, b, _, d in rows])
+    shared = np.where(acts, delays, np.where(acts, delays, 0).max(axis=0)).min(axis=0)
+    return _tapped(rows, np.where(acts, delays - shared, 0.0)), shared
 
 
 def _tapped(rows: Sequence[Realization], lags: Floats) -> Realization:

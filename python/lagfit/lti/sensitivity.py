@@ -12,6 +12,7 @@ from lagfit.core.supervision import checkpoint
 from lagfit.lti import matrices
 
 MOST_TEMPORARY_VALUES = 2 * 10**6  # In one temporary array.
+_MOST_RUNS = 100
 _ALIASED = 1e-12  # The share of later terms that may fold back into a series.
 
 
@@ -53,3 +54,13 @@ def in_batches(directions: Floats, values_each: int) -> list[Floats]:
     """Split the columns into batches that fit a temporary array, when each column takes `values_each` values."""
     count = directions.shape[1]
     return np.array_split(directions, max(min(count * values_each // MOST_TEMPORARY_VALUES + 1, count), 1), axis=1)
+
+
+def thinned(directions: Floats) -> Floats:
+    """Return few enough directions to run the model for each.
+
+    Too many are replaced by random combinations of them, which have the same covariance on average.
+    """
+    if directions.shape[1] <= _MOST_RUNS:
+        return directions
+    return directions @ np.random.default_rng(0).normal(0.0, _MOST_RUNS**-0.5, (directions.shape[1], _MOST_RUNS))

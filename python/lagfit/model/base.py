@@ -324,10 +324,12 @@ class Model(Frozen, Shown, ABC):
             raise DataError("An input is missing in the last row of the history, so the state there is unknown.")
         begin = int(history.spans[-1, 0])
         measured = int(native.summarize(history.y[begin:])[:, 0].min())
-        self.runner.require_history(measured)
+        record, warmed = record_of(history.y, history.u), self.runner.warmed_segments(history, None)[-1:]
+        if native.warmup_ends(record, warmed).max() == len(history):
+            self.runner.require_history(measured)
         self._require_forecast(len(future) + len(history) - begin - measured)
         mean, std = np.empty((2, len(future), len(self.outputs)))
-        self._dynamics.forecast(record_of(history.y, history.u), begin, future, mean, std)
+        self._dynamics.forecast(record, begin, future, mean, std)
         return self.runner.forecast_of(mean, std)
 
     def stream(self, history: Data | None = None, *, false_alarm_rate: float = 1e-7) -> Stream:

@@ -18,6 +18,7 @@ from lagfit.data.dataset import Data
 from lagfit.errors import DataError, DivergenceError, collecting_warnings
 from lagfit.lti import sensitivity
 from lagfit.lti.matrices import checked_frequencies
+from lagfit.model.pairing import Choice, Gains, gains_of
 from lagfit.model.runner import scored_rows
 
 if TYPE_CHECKING:
@@ -28,7 +29,6 @@ if TYPE_CHECKING:
 MOST_BAND_VALUES = 10**6  # Points times paths.
 MOST_ROOTS = 200
 
-_MOST_RUNS = 100
 _HISTORY = 20_000  # Rows before a forecast, through which the parameters' errors are followed.
 
 
@@ -39,16 +39,6 @@ def directions_of(cov: Floats) -> Floats:
     sizes, directions = np.linalg.eigh(cov / unit / unit[:, None])
     root: Floats = std[:, None] * (directions * np.sqrt(np.abs(sizes)))[:, sizes > 1e-16]
     return root
-
-
-def thinned(directions: Floats) -> Floats:
-    """Return few enough directions to run the model for each.
-
-    Too many are replaced by random combinations of them, which have the same covariance on average.
-    """
-    if directions.shape[1] <= _MOST_RUNS:
-        return directions
-    return directions @ np.random.default_rng(0).normal(0.0, _MOST_RUNS**-0.5, (directions.shape[1], _MOST_RUNS))
 
 
 def root_changes(model: LinearModel, roots_of: Callable[[Any], Complexes], directions: Floats) -> Complexes:
@@ -147,6 +137,41 @@ class Confidence(Frozen, Shown):
         gain = self._linear.dcgain()
         std = self._std(1, lambda some: self._plant_changes(np.ones(1, dtype=complex), some).real ** 2)
         return Band.around(gain, np.where(np.isinf(gain), np.inf, std.reshape(np.shape(gain))), self._quantile)
+
+    def rga(self, outputs: Choice = None, inputs: Choice = None) -> Band:
+        """Return the intervals of the relative gain array.
+
+        Parameters
+        ----------
+        outputs, inputs : sequence of str or int, optional
+            The channels to control and to move, by name or position. By default, all of them.
+
+        Returns
+        -------
+        Band
+            Outputs by inputs. They are unbounded if the data leaves it open whether the gains are singular.
+        """
+        return self._gains_between(outputs, inputs).relative_gain_band(self.level, self._quantile)
+
+    def condition_number(self, outputs: Choice = None, inputs: Choice = None) -> Band:
+        """Return the interval of the gains' scaled condition number.
+
+        Parameters
+        ----------
+        outputs, inputs : sequence of str or int, optional
+            The channels to control and to move, by name or position. By default, all of them.
+
+        Returns
+        -------
+        Band
+            It has no upper end if the data leaves it open whether the gains are singular.
+        """
+        return self._gains_between(outputs, inputs).condition_band(self.level, self._quantile)
+
+    def _gains_between(self, outputs: Choice, inputs: Choice) -> Gains:
+        model = self._linear
+        readings = model._readings if self._cov is model.cov else model._read_paths(self._directions)
+        return gains_of(model, readings, outputs, inputs)
 
     def impulse(self, n: int) -> Band:
         """Return the confidence band of the impulse response.
@@ -289,7 +314,7 @@ class Confidence(Frozen, Shown):
         with collecting_warnings():
             before = run(model)
             variance = np.zeros_like(before)
-            for direction in thinned(self._directions).T:
+            for direction in sensitivity.thinned(self._directions).T:
                 try:
                     other, step = model._perturbed(direction)
                     variance += ((run(other) - before) / step) ** 2

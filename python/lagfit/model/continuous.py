@@ -144,6 +144,23 @@ class Continuous(Frozen, Shown):
         response *= np.exp(-s[:, None, None] * self.delays)
         return response[:, 0, 0] if response.shape[1:] == (1, 1) else response
 
+    def rga(self) -> Floats:
+        """Return the relative gain array of the steady-state gains.
+
+        Returns
+        -------
+        ndarray
+            Outputs by inputs, as `LinearModel.rga` describes it.
+
+        Raises
+        ------
+        DataError
+            If the gains are singular.
+        """
+        undelayed = Continuous(self.A, self.B, self.C, self.D, y_names=self.outputs.names, u_names=self.inputs.names)
+        rates = self.modes().frequency
+        return undelayed.to_discrete(0.1 / rates[rates > 0.0].min(initial=1e30) if rates.any() else 1.0).rga()
+
     def to_discrete(self, dt: float, hold: str = "zoh") -> "StateSpace":
         """Sample the system exactly.
 

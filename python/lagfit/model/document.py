@@ -139,7 +139,7 @@ def _read(path: FilePath, kind: str) -> Section:
     except OSError as error:
         raise DataError(f"{error.strerror}.") from error
     except RecursionError:
-        raise DataError("it is nested too deeply. The limit in a model file is 4 levels.") from None
+        raise DataError("it is nested too deeply. The limit in a model file is 8 levels.") from None
     except DataError:
         raise
     except ValueError as error:
@@ -193,7 +193,7 @@ def _channels(section: Section, role: Role) -> Channels:
     return Channels.of(role, len(names), names, section.typed("units", list))
 
 
-def _training(document: Section, parameters: int, outputs: Channels, inputs: Channels) -> Training:
+def read_info(document: Section, parameters: int) -> FitInfo:
     section = document.section("info")
     kinds: dict[str, Any] = {
         field.name: field.type
@@ -208,8 +208,11 @@ def _training(document: Section, parameters: int, outputs: Channels, inputs: Cha
         and math.isfinite(info.log_loss)
     ):
         document.refuse("info", "the record of a fit of these parameters")
+    return info
 
-    section = document.section("operating_point")
+
+def _training(document: Section, parameters: int, outputs: Channels, inputs: Channels) -> Training:
+    info, section = read_info(document, parameters), document.section("operating_point")
     counts = {"y_mean": len(outputs), "y_std": len(outputs), "u_mean": len(inputs), "u_std": len(inputs)}
     point = OperatingPoint(**{name: section.numbers(name, count) for name, count in counts.items()})
     sizes = np.abs(np.concatenate(list(vars(point).values())))

@@ -1,7 +1,8 @@
 """What a model remembers of its fit."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -9,6 +10,7 @@ import numpy as np
 from lagfit.core.arguments import positive_number
 from lagfit.core.arrays import Floats
 from lagfit.data.channels import Channels
+from lagfit.lti.matrices import block_diagonal
 from lagfit.model.noise import checked_noise_cov
 
 
@@ -138,3 +140,47 @@ class Common(Frame):
         """The parts of a model that a user typed in. It checks `dt` and `noise_cov`."""
         dt, noise = positive_number(dt, "dt"), checked_noise_cov(noise_cov, len(outputs))
         return Common(outputs, inputs, dt, "", values, noise, None)
+
+    def of_output(self, output: int, own: slice, info: FitInfo | None) -> "Common":
+        """The parts of one output's model, whose parameters are `own`, and whose fit ended as `info` says."""
+        training, one = self.training, slice(output, output + 1)
+        if training and info:
+            point = training.operating_point
+            training = Training(
+                info, training.cov[own, own], replace(point, y_mean=point.y_mean[one], y_std=point.y_std[one])
+            )
+        outputs, noise_cov = self.outputs.take([output]), self.noise_cov[one, one]
+        return replace(self, outputs=outputs, values=self.values[own], noise_cov=noise_cov, training=training)
+
+
+def joined_common(parts: Sequence[Common], method: str) -> Common:
+    """The parts of a model that is made of independent models of one output each."""
+    names, units = ([getattr(one.outputs, field)[0] for one in parts] for field in ("names", "units"))
+    trainings = [one.training for one in parts if one.training]
+    return replace(
+        parts[0],
+        outputs=Channels.of("y", len(parts), names, units),
+        values=np.concatenate([one.values for one in parts]),
+        noise_cov=np.diag([one.noise_cov.item() for one in parts]),
+        training=_joined_training(trainings, method) if len(trainings) == len(parts) else None,
+    )
+
+
+def _joined_training(parts: Sequence[Training], method: str) -> Training:
+    infos, points = [part.info for part in parts], [part.operating_point for part in parts]
+    unconverged = [info.reason for info in infos if not info.converged]
+    info = FitInfo(
+        method=method,
+        converged=not unconverged,
+        reason=unconverged[0] if unconverged else "each output was fitted on its own",
+        iterations=max(info.iterations for info in infos),
+        samples=min(info.samples for info in infos),
+        parameters=sum(info.parameters for info in infos),
+        log_loss=sum(info.log_loss for info in infos),
+        covariance=max((info.covariance for info in infos), key=["standard", "sandwich", "posterior"].index),
+        colour=max(info.colour for info in infos),
+    )
+    of_outputs: dict[str, Any] = {
+        name: np.concatenate([getattr(point, name) for point in points]) for name in ("y_mean", "y_std")
+    }
+    return Training(info, block_diagonal([part.cov for part in parts]), replace(points[0], **of_outputs))

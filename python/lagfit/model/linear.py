@@ -18,10 +18,12 @@ from lagfit.errors import DataError
 from lagfit.lti import balancing
 from lagfit.lti.matrices import Realization, checked_frequencies
 from lagfit.lti.path_delays import unsampled_with_delays
-from lagfit.model import linear_plots
+from lagfit.model import linear_plots, path_table
 from lagfit.model.base import Model
 from lagfit.model.continuous import Continuous, Modes, modes_of
 from lagfit.model.noise import noise_root
+from lagfit.model.pairing import Choice, gains_of
+from lagfit.model.path_readings import Reading, read_paths
 from lagfit.model.python_control import control_package, signal_names
 
 if TYPE_CHECKING:
@@ -32,6 +34,7 @@ if TYPE_CHECKING:
 _Linear = TypeVar("_Linear", bound="LinearModel")
 
 _LONGEST_WARMUP = 5000
+_MOST_WITH_ERRORS = 2000  # Parameters. The covariance of more takes too long to factor for the table of paths.
 
 
 class LinearModel(Model):
@@ -61,6 +64,10 @@ class LinearModel(Model):
     def _dynamics(self) -> native.LinearDynamics:
         """The engine's object that runs this model. `_uncertainty` gives its last arguments."""
         return self._sampled._dynamics
+
+    @property
+    def _free_run_dynamics(self) -> native.LinearDynamics:
+        return self._dynamics
 
     def poles(self) -> Complexes:
         """Return the poles in z.
@@ -168,14 +175,18 @@ class LinearModel(Model):
         return self._sampled._steady_outputs(inputs)
 
     def _start_before(self, first_inputs: Floats) -> tuple[Floats, Floats]:
-        outputs, training = np.zeros((len(first_inputs), len(self.outputs))), self.common.training
         if not self._has_offset:
-            return np.zeros_like(first_inputs), outputs
+            return np.zeros_like(first_inputs), np.zeros((len(first_inputs), len(self.outputs)))
+        return first_inputs, self._outputs_before(first_inputs)
+
+    def _outputs_before(self, first_inputs: Floats) -> Floats:
+        """Return the outputs that go with inputs which have long been held: the steady ones, or else the usual ones."""
+        outputs, training = np.zeros((len(first_inputs), len(self.outputs))), self.common.training
         # A pole slower than the whole training record cannot be told from an integrator.
         if self.spectral_radius >= 1.0 - (1.0 / training.info.samples if training else 1e-7):
-            return first_inputs, outputs + (training.operating_point.y_mean if training else 0.0)
+            return outputs + (training.operating_point.y_mean if training else 0.0)
         with np.errstate(over="ignore", invalid="ignore"):  # The run then reports the overflow.
-            return first_inputs, self._steady_outputs(first_inputs)
+            return self._steady_outputs(first_inputs)
 
     def _converted(self, other: _Linear) -> _Linear:
         """Give `other`, a new hand-built model, this one's channels, sampling interval and time unit. Return it."""
@@ -314,6 +325,91 @@ class LinearModel(Model):
         gain = np.where(np.isfinite(gain), gain, np.where(unbounded, np.copysign(np.inf, nearer), near))
         return float(gain[0, 0]) if gain.size == 1 else gain
 
+    @cached_property
+    def _readings(self) -> list[list[Reading]]:
+        """What `paths` says of each path, by output and input."""
+        return self._read_paths(
+            self._cov_directions if len(self.params) <= _MOST_WITH_ERRORS else np.full((len(self.params), 1), np.nan)
+        )
+
+    def _read_paths(self, directions: Floats) -> list[list[Reading]]:
+        """Return the paths, with the errors that these changes of one standard error each give them."""
+        return read_paths(self, directions)
+
+    def paths(self) -> Any:
+        """Return each path's gain, time constant and dead time, with their standard errors and a grade.
+
+        A process model gives its own parameters. Those of any other model are read off its step response.
+
+        Returns
+        -------
+        pandas.DataFrame
+            A row for each (output, input). The columns are `kind`, `gain`, `tau` and `delay`, any further parameters,
+            a standard error for each as in `gain_stderr`, `integrates` and `grade`. An integrator's gain is its slope
+            per time unit. A path with no effect has the kind None and a gain of 0.
+
+            The grade is "A" if the 95% band of the step response is within 10% of its peak, "B" within 25%, "C" within
+            50%, and otherwise "D". A hand-built model has no grades.
+        """
+        return path_table.frame(self)
+
+    def move_advice(self) -> list[str]:
+        """Say which inputs to move more in a further test, and by how much.
+
+        Returns
+        -------
+        list of str
+            A sentence for each input that has a path of grade C or D, or that shows no effect. The worst comes first.
+        """
+        return path_table.move_advice(self)
+
+    def rga(self, outputs: Choice = None, inputs: Choice = None) -> Floats:
+        """Return the relative gain array, which says how to pair inputs with outputs in single loops.
+
+        Pair those whose relative gain is near 1, and never those with a negative one. An output that integrates counts
+        with its slopes. `confidence().rga()` gives intervals.
+
+        Parameters
+        ----------
+        outputs, inputs : sequence of str or int, optional
+            The channels to control and to move, by name or position. By default, all of them.
+
+        Returns
+        -------
+        ndarray
+            The gains times the transpose of their inverse, element by element, as outputs by inputs. If they are not
+            square, that is the pseudo-inverse, and the result depends on the units of the more numerous channels.
+
+        Raises
+        ------
+        DataError
+            If the gains are singular.
+
+        References
+        ----------
+        Bristol, E. H. (1966). On a new measure of interaction for multivariable process control. *IEEE Transactions on
+        Automatic Control* 11(1).
+        """
+        return gains_of(self, self._readings, outputs, inputs).relative_gains()
+
+    def condition_number(self, outputs: Choice = None, inputs: Choice = None) -> float:
+        """Return the condition number of the gains, scaled so that it does not depend on the channels' units.
+
+        Above about 10, small errors in the gains make the outputs hard to control apart.
+
+        Parameters
+        ----------
+        outputs, inputs : sequence of str or int, optional
+            The channels to control and to move, by name or position. By default, all of them.
+
+        Returns
+        -------
+        float
+            The largest singular value over the smallest, once all rows have the same length and all columns too. It is
+            infinite if the gains are singular.
+        """
+        return gains_of(self, self._readings, outputs, inputs).condition_number()
+
     def frequency_response(self, w: object) -> Complexes:
         """Return the complex frequency response.
 
@@ -382,7 +478,7 @@ class LinearModel(Model):
         return stacked[:, 0, 0] if stacked.shape[1:] == (1, 1) else stacked
 
     def plot_step(self, n: int | None = None, *, level: float | None = 0.95) -> "Figure":
-        """Plot the step response of the first eight paths.
+        """Plot the step response. Several paths make a matrix, with each one's gain and grade.
 
         Parameters
         ----------
@@ -399,7 +495,7 @@ class LinearModel(Model):
         return linear_plots.in_time(self, "step", n, level)
 
     def plot_impulse(self, n: int | None = None, *, level: float | None = 0.95) -> "Figure":
-        """Plot the impulse response of the first eight paths.
+        """Plot the impulse response. More than eight paths make a matrix.
 
         Parameters
         ----------

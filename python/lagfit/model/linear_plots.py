@@ -12,7 +12,10 @@ from lagfit.core.limits import MOST_STEPS
 from lagfit.errors import DataError
 from lagfit.lti.matrices import checked_frequencies
 from lagfit.model.confidence import MOST_BAND_VALUES, Confidence
-from lagfit.plots import responses
+from lagfit.model.path_readings import Reading
+from lagfit.model.path_table import POOR, grade_of
+from lagfit.plots import response_matrix, responses
+from lagfit.plots.response_matrix import Panel
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -47,19 +50,57 @@ def _paths(model: LinearModel, values: Any, band: Any) -> list[responses.Curve]:
 
 def in_time(model: LinearModel, kind: str, n: int | None, level: float | None) -> Figure:
     """Plot the response that `kind` names: "step" or "impulse"."""
-    if n is None:
-        radius = min(model.spectral_radius, 1e6) if model.max_lag <= _MOST_ROOTED_LAGS else 0.0
-        if radius > 0.0 and abs(radius - 1.0) > 1e-7:  # Six time constants of the slowest pole.
-            n = model.max_lag + int(np.clip(6.0 / abs(np.log(radius)), 10, 10**5))
-        else:
-            n = model.max_lag + (100 if radius > 0.0 else 10)
-    confidence = _confidence(model, level, whole_number(n, "n", 1, MOST_STEPS))
-    values, band = getattr(model, kind)(n), getattr(confidence, kind)(n) if confidence else None
     label = f"time [{model.time_unit}]" if model.time_unit else "time"
+    paths, names = len(model.outputs) * len(model._sources), (model.y_names, model._sources.names)
+    is_step_matrix = kind == "step" and len(model.outputs) * len(model.inputs) > 1
+    if is_step_matrix and n is None:
+        confidence = model.confidence(level) if level is not None and model.info else None
+        rows = [
+            [
+                Panel(
+                    one.times,
+                    one.step,
+                    confidence._quantile * one.step_errors if confidence else None,
+                    *_note(model, one),
+                )
+                for one in row
+            ]
+            for row in model._readings
+        ]
+        return response_matrix.figure(rows, names, label, _titled("Step responses", confidence))
+    n = whole_number(_samples_to_settle(model) if n is None else n, "n", 1, MOST_STEPS)
+    confidence = _confidence(model, level, n)
+    values, band = getattr(model, kind)(n), getattr(confidence, kind)(n) if confidence else None
     title = _titled(f"{kind.capitalize()} response", confidence)
-    if np.size(values[0]) > responses.MOST_PATHS:
-        return responses.matrix(values, band, (model.y_names, model._sources.names), model.dt, label, title)
-    return responses.in_time(_paths(model, values, band), model.dt, label, title)
+    if not is_step_matrix and paths <= responses.MOST_PATHS:
+        return responses.in_time(_paths(model, values, band), model.dt, label, title)
+
+    def panel(i: int, k: int) -> Panel:
+        own, reach = values[:, i, k], band and (band.high - values)[:, i, k]
+        note = _note(model, model._readings[i][k]) if is_step_matrix else ("", False)
+        return Panel(model.dt * np.arange(len(own), dtype=np.float64), own, reach, *note)
+
+    rows = [[panel(i, k) for k in range(len(names[1]))] for i in range(len(names[0]))]
+    return response_matrix.figure(rows, names, label, title)
+
+
+def _note(model: LinearModel, reading: Reading) -> tuple[str, bool]:
+    """Return the words beside a path's step response, and whether its grade is poor."""
+    grade = grade_of(model, reading)
+    is_poor = grade in POOR
+    if reading.kind is None:
+        return ("not seen, but\nthe test is weak" if is_poor else "no effect"), is_poor
+    gain = f"{'slope' if reading.integrates else 'gain'} {reading.values['gain']:.3g}"
+    return (f"{gain}, grade {grade}" if grade else gain), is_poor
+
+
+def _samples_to_settle(model: LinearModel) -> int:
+    """Return six time constants of the slowest pole. An integrator's ramp is shown for a while after the others'."""
+    if model.max_lag > _MOST_ROOTED_LAGS:
+        return model.max_lag + 10
+    rates = np.abs(np.log(np.clip(np.abs(model.poles()), 1e-6, 1e6)))
+    lasting = rates <= 1e-7
+    return model.max_lag + int(np.clip(6.0 / rates[~lasting].min(initial=np.inf), 100 if lasting.any() else 10, 10**5))
 
 
 def _frequencies(model: LinearModel, w: object) -> Floats:

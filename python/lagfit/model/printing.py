@@ -38,7 +38,7 @@ def parameter_table(model: Model) -> list[list[str]]:
     return [["parameter", "value", "std. error", *more], *rows]
 
 
-def describe_fit(model: Model) -> list[str]:
+def describe_fit(model: Model, with_parameters: bool = True) -> list[str]:
     """Return the lines that end a fitted model's text: the parameters, the noise and how the fit ended."""
     info = model.info
     if info is None:
@@ -54,7 +54,7 @@ def describe_fit(model: Model) -> list[str]:
         shown.append("  The standard errors are those of the posterior.")
     iterations = f" after {counted(info.iterations, 'iteration')}" if info.iterations else ""
     return [
-        *(shown if model.shows_parameters else []),
+        *(shown if model.shows_parameters and with_parameters else []),
         "",
         f"Noise standard deviation: {noise}",
         f"Fitted to {counted(info.samples, 'sample')}: loss {info.loss:.5g}, AIC {info.aic:.4f}, BIC {info.bic:.4f}",

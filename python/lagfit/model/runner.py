@@ -65,16 +65,17 @@ class Runner:
         return data
 
     def warmed_segments(self, data: Data, warmup: int | None, *, free_run: bool = False) -> Integers:
-        """Return a row for each segment: its first row, its end, and the length of its warm-up.
+        """Return a row for each segment: its first row, its end, its warm-up, and 1 if that is the default.
 
-        Without a `warmup`, that is `max_lag`, or for a free run what the model asks for.
+        The default is `max_lag`, or for a free run what the model asks for. In it, a lab value counts for the rows
+        since the last one.
         """
         lengths = spans.lengths(data.spans)
         if warmup is not None:
             warmups = np.full(len(lengths), whole_number(warmup, "warmup"))
         else:
             warmups = self._model._free_run_warmups(lengths) if free_run else np.full(len(lengths), self._model.max_lag)
-        return np.column_stack([data.spans, warmups])
+        return np.column_stack([data.spans, warmups, np.full(len(lengths), warmup is None)])
 
     def free_run(self, data: Data, warmed: Integers) -> Floats:
         """Simulate each of the `warmed_segments`, from the state that its warm-up sets."""

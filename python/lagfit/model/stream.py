@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from lagfit import Model
 
 _ASSUMED_MEMORY = 50  # Without a noise model, this many residuals count as one independent sample.
+_OPTIONAL_STATE = ("lab", "shift")  # A file without them is of a stream that has seen no lab values.
 _SIGNS = ("above", "below", "spread", "jump")  # In the engine's order.
 _SYMPTOMS = {
     "above": "stays above its predictions",
@@ -121,6 +122,8 @@ class Stream(Shown):
     def step(self, u: object = None, y: object = None) -> Any:
         """Predict this sample as `predict` would, and then update the state with its measured outputs.
 
+        If an output is measured only now and then, the predictions also follow a lasting `shift` of its level.
+
         Parameters
         ----------
         u, y : float, sequence or mapping from name to value
@@ -206,8 +209,17 @@ class Stream(Shown):
             return Drift(False, level, None, None, None, self._rate)
         return Drift(True, level, since - 1, self._model.y_names[output], _SIGNS[sign], self._rate)
 
+    @property
+    def shift(self) -> Any:
+        """What the stream adds to its predictions, since the level of an output's lab values has shifted.
+
+        It is a number, or an array for several outputs, and 0 for as long as the model fits.
+        """
+        shifts = self._engine.shifts()
+        return float(shifts[0]) if len(shifts) == 1 else shifts
+
     def clear_drift(self) -> None:
-        """Lower the alarm, and gather evidence anew."""
+        """Lower the alarm, and gather evidence anew. The `shift` so far then counts as part of the model."""
         self._engine.clear_drift()
 
     def save(self, path: FilePath) -> None:
@@ -249,7 +261,9 @@ class Stream(Shown):
         """
         with document.reading(path, document.STREAM) as saved:
             stream = cls(model_from(saved.section("model")), false_alarm_rate=saved["false_alarm_rate"])
-            document.restore(stream._engine, saved.section("state"))
+            state, fresh = saved.section("state"), stream._engine.state()
+            state.fields = {name: fresh[name] for name in _OPTIONAL_STATE} | state.fields
+            document.restore(stream._engine, state)
         return stream
 
     def __getstate__(self) -> tuple[Model, float, dict[str, list[float]]]:

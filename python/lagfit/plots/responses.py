@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 MOST_PATHS = len(canvas.COLOURS)
-MOST_IN_MATRIX = 10  # Rows, and columns.
 
 
 class Curve(NamedTuple):
@@ -65,38 +64,6 @@ def in_time(curves: list[Curve], dt: float, time_label: str, title: str) -> "Fig
         if apart:
             axes.set_title(canvas.short(curves[k].name, 40), fontsize=8, loc="right", pad=2.0)
     _finish(panels[0], [] if apart else lines, curves, title, figure)
-    return figure
-
-
-def matrix(values: Floats, band: Any, names: tuple[Any, Any], dt: float, time_label: str, title: str) -> "Figure":
-    """Plot responses in a panel for each path. `names` are those of the outputs, which are the rows, and the inputs.
-
-    Each row ends when its responses have settled. One that never does, as an integrator's, ends with the slowest other.
-    """
-    rows, columns = (min(count, MOST_IN_MATRIX) for count in values.shape[1:])
-    figure = canvas.new_figure(1.0 + 1.25 * columns, 0.9 + 1.15 * rows)
-    panels = figure.subplots(rows, columns, sharex="row", squeeze=False)
-    moving = np.abs(values - values[-1]) > 0.02 * np.abs(values).max(axis=0)
-    ends = len(values) - np.argmax(moving.any(axis=2)[::-1], axis=0) * moving.any(axis=(0, 2))
-    ends = np.minimum(ends, max(ends[ends < 0.9 * len(values)], default=len(values))) * 5 // 4 + 2
-    for (i, k), axes in np.ndenumerate(panels):
-        shown = signals.thinned(values[: ends[i], i, k], 100)
-        axes.axhline(0.0, color=canvas.GREY, linewidth=0.6)
-        if values[:, i, k].any():
-            axes.plot(dt * shown, values[shown, i, k], color=canvas.COLOURS[0], linewidth=1.2)
-            shades = [(dt * shown, band.low[shown, i, k], band.high[shown, i, k], canvas.COLOURS[0])] if band else []
-            canvas.shade(axes, shades, 6.0 * np.ptp(axes.get_ylim()))
-        axes.set_xlim(0.0, dt * shown[-1])
-        canvas.dress(axes, "", canvas.short(names[0][i], 14) if k == 0 else "")
-        axes.tick_params(labelsize=6, pad=1.0)
-        axes.locator_params(nbins=3)
-        if not values[:, i, k].any():
-            axes.set_yticks([])
-        if i == 0:
-            axes.set_title(canvas.short(names[1][k], 14), fontsize=8)
-    figure.supxlabel(canvas.short(time_label), fontsize=8)
-    hidden = f". The first {rows} outputs and {columns} inputs" * ((rows, columns) != values.shape[1:])
-    _finish(panels[0, 0], [], [], title + hidden, figure)
     return figure
 
 

@@ -75,7 +75,7 @@ class Comparison(Shown):
     horizon: int
     _models: dict[str, Model]
     _data: Data
-    _warmed: Integers  # Each segment's first row, its end and the length of its warm-up.
+    _warmed: Integers  # Each segment's rows and warm-up, as the runner's `warmed_segments` gives them.
     _worst: Integers | None = None  # Of a scan: the rows that the last model predicted worst.
 
     @property
@@ -137,7 +137,12 @@ class Comparison(Shown):
             return "No measured output set the initial state, so there was no warm-up."
         count = counted(most, "measured output") if least == most else f"{least:,} to {most:,} measured outputs"
         where = " of each segment" if len(self.warmups) > 1 else ""
-        return f"The initial state was set from the first {count}{where}. That warm-up is not scored."
+        fewer = (
+            ", or from fewer lab values"
+            if self._warmed[:, 3].any() and 5 * self._data.summaries()[0].count.min() <= len(self._data)
+            else ""
+        )
+        return f"The initial state was set from the first {count}{where}{fewer}. That warm-up is not scored."
 
     def to_dict(self) -> dict[str, Any]:
         """Return the scores as plain values, ready for JSON.
@@ -254,7 +259,7 @@ def _shared_warmups(named: dict[str, Model], data: Data, warmup: int | None) -> 
         warmups = np.max([model.runner.free_run_warmups(lengths) for model in named.values()], axis=0)
     else:
         warmups = np.full(len(segments), whole_number(warmup, "warmup"))
-    return matched, np.column_stack([segments, warmups])
+    return matched, np.column_stack([segments, warmups, np.full(len(segments), warmup is None)])
 
 
 def _named(models: object) -> dict[str, Model]:

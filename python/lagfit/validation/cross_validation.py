@@ -161,7 +161,7 @@ def _by_refits(
         warmed = model.runner.warmed_segments(own, None, free_run=True)
         if free_run:
             first = np.maximum(warmed[:, 0], begin - warmed[:, 2])
-            warmed = np.column_stack([first, np.minimum(warmed[:, 1], end), warmed[:, 2]])
+            warmed = np.column_stack([first, np.minimum(warmed[:, 1], end), warmed[:, 2:]])
             warmed = warmed[warmed[:, 0] < warmed[:, 1]]
         try:
             predicted = model.runner.free_run(own, warmed) if free_run else model.runner.predict(own, warmed, 1)

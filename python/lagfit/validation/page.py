@@ -6,8 +6,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
-
 from lagfit._engine import VERSION
 from lagfit.core.text import printable
 from lagfit.data import spans
@@ -20,11 +18,12 @@ from lagfit.model.linear import LinearModel
 from lagfit.model.printing import describe_fit, parameter_table
 from lagfit.plots import canvas, forecasts, responses, signals
 from lagfit.validation import figures
+from lagfit.validation.path_section import PathSection
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-_FORECAST_STEPS, _LONGEST_STEP = 50, 1000
+_FORECAST_STEPS = 50
 _WIDE, _NARROW = 9.6, 4.0  # Inches. A phone gets its own drawing, since a shrunken one cannot be read.
 
 
@@ -62,14 +61,15 @@ def _has_many_paths(model: Model) -> bool:
     return len(model.outputs) * len(model.inputs) > responses.MOST_PATHS
 
 
-def _step_matrix(model: Model, data: Data) -> str | None:
-    """Return the image that stands for all the others of a linear model, if those could not show every path."""
-    if not (isinstance(model, LinearModel) and _has_many_paths(model)):
+def _step_matrix(model: Model) -> dict[str, Any] | None:
+    """Return the image of the step responses and the section that goes with it, if the model has several paths."""
+    if not isinstance(model, LinearModel) or len(model.outputs) * len(model.inputs) < 2:
         return None
-    try:  # The record tells little of a response that outlasts a good part of it.
-        return _image(model.plot_step(int(np.clip(spans.usual_length(data.spans) // 4, 20, _LONGEST_STEP))))
+    try:
+        figure = model.plot_step()
     except DivergenceError:
         return None
+    return {"image": _image(figure), "width": round(figure.get_figwidth() * 6.5, 1), "section": PathSection.of(model)}
 
 
 def _model_images(model: Model) -> list[dict[str, str]]:
@@ -77,6 +77,8 @@ def _model_images(model: Model) -> list[dict[str, str]]:
     if not isinstance(model, LinearModel) or _has_many_paths(model):
         return []
     plots = {"Step response": model.plot_step, "Bode plot": model.plot_bode, "Poles and zeros": model.plot_poles}
+    if len(model.outputs) * len(model.inputs) > 1:
+        del plots["Step response"]
     plots["Impulse response"] = model.plot_impulse
     if model.has_noise_model:
         plots["Noise spectrum"] = model.plot_noise_spectrum
@@ -142,7 +144,7 @@ def write_page(path: FilePath, result: Any, found: Any = None, run: str = "") ->
         forecast=_forecast_images(model, data),
         intervals=model.confidence().table_rows() if model.info and len(model.params) <= 2000 else [],
         test_images=_test_images(result),
-        step_matrix=_step_matrix(model, data),
+        step_matrix=_step_matrix(model),
         model_images=_model_images(model),
         left_out=max(len(data.outputs), len(data.inputs)) > signals.MOST_PANELS,
         most_panels=signals.MOST_PANELS,

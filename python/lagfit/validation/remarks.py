@@ -12,8 +12,10 @@ from lagfit.core.text import counted, listed, quoted
 from lagfit.data import spans
 from lagfit.data.checks.finding import rows_text
 from lagfit.data.dataset import Data
+from lagfit.lti.sensitivity import thinned
+from lagfit.model import valves
 from lagfit.model.base import Model
-from lagfit.model.confidence import directions_of, root_changes, thinned
+from lagfit.model.confidence import directions_of, root_changes
 from lagfit.model.linear import LinearModel
 from lagfit.validation.comparison import Score
 from lagfit.validation.residual_tests import ResidualTest
@@ -35,12 +37,16 @@ class Remark:
 def in_order(remarks: list[Remark], model: Model) -> tuple[Remark, ...]:
     """Sort the remarks, fatal ones first, and put in any advice that is specific to the model's family.
 
-    Outliers set off any test, so in a failure they are the first thing to mend.
+    Outliers set off any test, so in a failure they are the first thing to mend, unless a valve explains them.
     """
     remarks = [replace(remark, advice=model.advice.get(remark.kind, remark.advice)) for remark in remarks]
     if any(remark.fatal for remark in remarks):
         remarks = [replace(remark, fatal=True) if remark.kind == "outliers" else remark for remark in remarks]
-    return tuple(sorted(remarks, key=lambda remark: (not remark.fatal, remark.kind != "outliers")))
+    return tuple(
+        sorted(
+            remarks, key=lambda remark: (not remark.fatal, remark.advice != valves.ADVICE, remark.kind != "outliers")
+        )
+    )
 
 
 def of_tests(tests: dict[str, ResidualTest], linear: bool) -> Iterator[Remark]:
@@ -174,6 +180,12 @@ def of_present_input(data: Data, name: str, residual: Residual) -> Iterator[Rema
         )
 
 
+def of_valves(model: Model, data: Data) -> Iterator[Remark]:
+    """Yield a remark for each input that acts through a valve with backlash or stiction."""
+    for fault in valves.find_valve_faults(model, data) if isinstance(model, LinearModel) and model.inputs else ():
+        yield Remark(fault.kind, fault.describe(data), valves.ADVICE, fatal=True)
+
+
 def of_model(model: Model, data: Data) -> Iterator[Remark]:
     """Yield remarks on the model itself: its range, stability, cancelling roots and insignificant parameters."""
     beyond_training = model.runner.beyond_training
@@ -190,7 +202,7 @@ def of_model(model: Model, data: Data) -> Iterator[Remark]:
             )
         yield from _of_cancellation(model)
     near_zero = [name for name, value in model.params.items() if abs(value) < 1.96 * model.stderr[name]]
-    insignificant = [name for name in near_zero if not name.startswith("offset")]
+    insignificant = [name for name in near_zero if not name.startswith(("offset", "drift", "slope"))]
     if insignificant and model.shows_parameters:
         yield Remark(
             "insignificant",

@@ -231,7 +231,13 @@ def _validate(
     pairs = Tester(data, training, own_lags, input_lags, thread_count(threads)).run(raw, white)
     uncounted = [] if model.has_noise_model else ["whiteness"]
     tests = combined(pairs, _notes(model, bool(raw), bool(pairs["input"])), uncounted, alpha)
-    found = [*remarks.of_tests(tests, isinstance(model, LinearModel)), *found, *remarks.of_model(model, data)]
+    of_valves = remarks.of_valves(model, data) if raw else ()
+    found = [
+        *of_valves,
+        *remarks.of_tests(tests, isinstance(model, LinearModel)),
+        *found,
+        *remarks.of_model(model, data),
+    ]
     return Validation(model, data, tests, remarks.in_order(found, model), comparison, training, samples)
 
 

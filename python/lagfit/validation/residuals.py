@@ -10,8 +10,9 @@ from lagfit.data import spans
 from lagfit.data.dataset import Data
 from lagfit.data.lagged import autoregression_order
 from lagfit.errors import DivergenceError
+from lagfit.lti.sensitivity import thinned
 from lagfit.model.base import Model
-from lagfit.model.confidence import directions_of, thinned
+from lagfit.model.confidence import directions_of
 from lagfit.model.runner import scored_rows
 
 _LONGEST_COLOUR = 20
@@ -61,10 +62,10 @@ def sensitivities(model: Model, data: Data, warmed: Integers) -> tuple[Flags, Fl
     if len(data) > budget:
         firsts = np.linspace(0, len(data) - budget // _WINDOWS, _WINDOWS).astype(np.int64)
         windows = spans.common(warmed[:, :2], np.column_stack([firsts, firsts + budget // _WINDOWS]))
-        warmed = np.column_stack([windows, warmed[np.searchsorted(warmed[:, 1], windows[:, 0], "right"), 2]])
+        warmed = np.column_stack([windows, warmed[np.searchsorted(warmed[:, 1], windows[:, 0], "right"), 2:]])
     inside = spans.as_flags(warmed[:, :2], len(data))
     lengths = spans.lengths(warmed)
-    packed = np.column_stack([np.cumsum(lengths) - lengths, np.cumsum(lengths), warmed[:, 2]])
+    packed = np.column_stack([np.cumsum(lengths) - lengths, np.cumsum(lengths), warmed[:, 2:]])
     changes = np.zeros((int(lengths.sum()), len(data.outputs), directions.shape[1]))
     if changes.size == 0:
         return inside, changes

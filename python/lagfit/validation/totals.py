@@ -74,7 +74,7 @@ def _share_totals(
 ) -> _ShareTotals:
     """Run the model over one share of the rows, and sum the squared errors of the rows that are the share's own."""
     owners = np.searchsorted(warmed[:, 1], share.rows[:, 0] + share.origin, "right")
-    own = np.column_stack([share.rows, warmed[owners, 2]])
+    own = np.column_stack([share.rows, warmed[owners, 2:]])
     data = Data(share.y, share.u, y_names=model.y_names, u_names=model.u_names, copy=False)
     scored = scored_rows(data, own)
     scored[: share.first] = False

@@ -46,7 +46,7 @@ def test_join_refusals(parts):
     flow = parts[0]
     for models, message in (
         ([], "one model or more"),
-        ([[flow]], "polynomial models of one output"),
+        ([[flow]], "linear models of one output"),
         ([flow, flow], "used twice"),
         ([lf.join(*parts)], "one output each"),
         ([flow, lf.Polynomial(B=[[[0, 1], [0, 1]]], y_names="other")], "sampling interval"),

@@ -128,7 +128,7 @@ def test_saving_starting_and_validating(tmp_path):
     [
         (lambda data: lf.procest(data, "P4"), "no process model"),
         (lambda data: lf.procest(data, "P1U"), "needs 2 or 3 poles"),
-        (lambda data: lf.procest(lf.Data(data.y)), "one output and an input"),
+        (lambda data: lf.procest(lf.Data(data.y)), "needs an input"),
         (lambda data: lf.tfest(data, poles=1, zeros=2), "more zeros"),
         (lambda data: lf.tfest(data, poles=13), "limit of 12"),
         (lambda data: lf.tfest(data, poles=1, delay=-1), "from 0 to"),

@@ -1,4 +1,4 @@
-"""The process models that `identify` tries on a step test of one output."""
+"""The process models that `identify` tries: some kinds on a step test, and for control the paths of its choice."""
 
 from operator import attrgetter
 from typing import Any
@@ -7,9 +7,10 @@ from lagfit.data.dataset import Data
 from lagfit.families.process.estimators import procest
 from lagfit.families.process.model import TransferFunction
 from lagfit.fit.candidates import BOLD_CLAIM, Entry, Recipe, Round, Scope, Search
+from lagfit.model.linear import LinearModel
 
 
-def _fit(data: Data, start: TransferFunction | None, **settings: Any) -> TransferFunction:
+def _fit(data: Data, start: TransferFunction | None, **settings: Any) -> LinearModel:
     """A fit from a start keeps the disturbance that was chosen for it."""
     if start:
         settings["disturbance"] = start.disturbance
@@ -39,4 +40,10 @@ def _offer(search: Search) -> None:
         enter(best.recipe.settings["kind"], disturbance="white")
 
 
-ROUNDS = (Round(5, Scope.ALL_OUTPUTS, _offer),)
+def _offer_chosen_paths(search: Search) -> None:
+    """It is the form that a controller is designed from, so it too wins unless another model is clearly likelier."""
+    if search.brief.purpose == "control" and search.brief.data.inputs:
+        search.enter(Recipe("procest", {"kind": "auto"}, rough=_fit, handicap=-2 * BOLD_CLAIM))
+
+
+ROUNDS = (Round(2, Scope.EACH_OUTPUT, _offer_chosen_paths), Round(5, Scope.ALL_OUTPUTS, _offer))

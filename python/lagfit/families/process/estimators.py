@@ -1,27 +1,27 @@
 """`lf.procest` and `lf.tfest`: continuous models, fitted together with their disturbance."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any, Unpack
 
 from lagfit.core.arguments import flag, one_of, whole_number
-from lagfit.core.arrays import Floats
 from lagfit.core.limits import LONGEST_DELAY, MOST_PARAMETERS
-from lagfit.core.supervision import supervised
-from lagfit.core.text import counted
+from lagfit.core.running import on_threads
+from lagfit.core.supervision import present_threads, step_done, supervised
+from lagfit.core.text import listed, quoted
 from lagfit.data.dataset import Data, require_data
-from lagfit.errors import DataError
-from lagfit.families.process.late_inputs import allowing_for_late_inputs
+from lagfit.errors import DataError, DivergenceError, IdentifiabilityError, LagfitWarning, collecting_warnings, warn
+from lagfit.families.process.knowledge import Knowledge, PathName, form_of, knowledge_of, objectives_of_outputs
 from lagfit.families.process.model import TransferFunction
-from lagfit.families.process.parameterization import ProcessParameterization
-from lagfit.families.process.paths import DISTURBANCES, MOST_POLES, Form
-from lagfit.families.process.step_tests import with_rest_before, with_short_gaps_bridged
+from lagfit.families.process.one_output import OutputFit
+from lagfit.families.process.paths import MOST_POLES, Form
+from lagfit.families.process.rows import DISTURBANCES
 from lagfit.fit.objective import FitOptions, Objective
-from lagfit.fit.pipeline import fit
-from lagfit.fit.sources import data_to_fit, source_of
+from lagfit.fit.sources import data_to_fit
 from lagfit.lti.matrices import shaped
-
-MOST_STATES = 60
+from lagfit.model.base import Model
+from lagfit.model.linear import LinearModel
+from lagfit.model.matrix import ModelMatrix
 
 
 @supervised
@@ -29,29 +29,35 @@ def procest(
     data: Data,
     kind: str = "P1D",
     *,
+    paths: Mapping[PathName, str | None] | None = None,
+    signs: Mapping[PathName, int] | None = None,
     disturbance: str = "auto",
     offset: bool = True,
-    start: TransferFunction | None = None,
+    start: LinearModel | None = None,
     **options: Unpack[FitOptions],
-) -> TransferFunction:
-    """Fit a process model, with a gain, time constants and a dead time for each input.
+) -> LinearModel:
+    """Fit a process model, with a gain, time constants and a dead time for each path from an input to an output.
 
-    One step test is enough, and the record may drift or be from a closed loop.
+    One step test is enough. The record may drift, be from a closed loop, or have gaps and sparse lab values.
 
     Parameters
     ----------
     data : Data
-        One measured output, and at least one input.
+        The measured outputs, and at least one input.
     kind : str, default "P1D"
         P and the number of poles, from 0 to 3. Then any of D for a dead time, I for an integrator, U for a pair of
-        underdamped poles, and Z for a zero.
+        underdamped poles, and Z for a zero. "auto" chooses each path's kind, and leaves out those that show no effect.
+    paths : mapping from (output, input) to str or None, optional
+        Another kind for some paths. None says that the input has no effect on the output.
+    signs : mapping from (output, input) to 1 or -1, optional
+        The signs of some gains.
     disturbance : {"auto", "white", "coloured", "drift"}, default "auto"
         What disturbs the output: white noise, noise with one or two poles and zeros, or white noise on top of a random
         walk and a constant slope. It is fitted with the plant. With "white" the fit is of the free run.
     offset : bool, default True
         Estimate a constant with the model. Its name is "offset", or with an integrator "drift".
-    start : TransferFunction, optional
-        Search from this model, which is of the same kind.
+    start : TransferFunction or ModelMatrix, optional
+        Search from this model, which is of the same kind. With "auto", the fit keeps its paths.
     timeout, cancel, progress, threads, client, max_iterations, loss, fixed, bounds
         As in `polyest`. The constant can be fixed like any other parameter.
     regularization : float, or mapping from name to float, optional
@@ -61,15 +67,16 @@ def procest(
 
     Returns
     -------
-    TransferFunction
-        The fitted model, with its time constants and dead times in the data's time unit.
+    TransferFunction or ModelMatrix
+        The fitted model, with its time constants and dead times in the data's time unit. For several outputs it is a
+        matrix of each one's own model. `paths()` gives it as a table.
 
     Raises
     ------
     DataError
-        If the data has several outputs, no input or too few samples, or an argument is wrong.
+        If the data has no input or too few samples, or an argument is wrong.
     IdentifiabilityError
-        If the data cannot determine the model, as with a constant input.
+        If the data cannot determine the model, as with inputs that always move together, or contradicts a sign.
 
     References
     ----------
@@ -84,7 +91,33 @@ def procest(
     >>> {name: round(value, 3) for name, value in lf.procest(lf.Data(y, t >= 10), "P1D").params.items()}
     {'gain': 2.0, 'tau': 30.0, 'delay': 4.5, 'offset': 20.0}
     """
-    return _fit("procest", data, Form.of_process(kind), None, disturbance, offset, start, options)
+    form_of(kind)
+    data, objective = _checked("procest", data, disturbance, start, options)
+    settings, known = OutputFit("procest", disturbance, flag(offset, "offset")), knowledge_of(data, kind, paths, signs)
+    starts = _starts(start, len(known))
+    if len(known) == 1:
+        return settings.run(data, known[0], objective, starts[0], options.get("threads"))
+    objectives, threads = objectives_of_outputs(objective, data), present_threads()
+
+    def fit_output(i: int) -> tuple[TransferFunction, list[LagfitWarning]]:
+        own = data.with_channels([i], range(len(data.inputs)))
+        try:
+            with collecting_warnings() as caught:
+                return settings.run(own, known[i], objectives[i], starts[i], max(threads // len(known), 1)), caught
+        except (DataError, IdentifiabilityError, DivergenceError) as error:
+            error.args = (f"For {quoted(data.y_names[i])}: {error}", *error.args[1:])
+            raise
+
+    parts = []
+    concerned: dict[tuple[str, type[LagfitWarning]], list[str]] = defaultdict(list)
+    for part, caught in on_threads(fit_output, range(len(known)), min(threads, len(known)), len(known)):
+        parts.append(part)
+        step_done(len(known))
+        for message, category in dict.fromkeys((str(one), type(one)) for one in caught):
+            concerned[message, category] += part.y_names
+    for (message, category), outputs in concerned.items():
+        warn(f"For {listed(outputs, 6)}: {message}", category)
+    return ModelMatrix.assemble(parts, "procest")
 
 
 @supervised
@@ -153,53 +186,37 @@ def tfest(
                 f"A delay must be from 0 to the data's length, and within the limit of {LONGEST_DELAY:,} samples."
             )
     form = Form(poles, zeros, known is None or bool(known.any()))
-    return _fit("tfest", data, form, known, disturbance, offset, start, options)
-
-
-def _fit(
-    method: str,
-    data: Data,
-    form: Form,
-    delays: Floats | None,
-    disturbance: str,
-    offset: bool,
-    start: TransferFunction | None,
-    options: Mapping[str, Any],
-) -> TransferFunction:
-    """Check the arguments that both estimators share, and send the form through the fit pipeline."""
-    data = data_to_fit(data)
-    if start is not None:
-        if not isinstance(start, TransferFunction) or replace(start._paths_form, disturbance="white") != form:
-            raise DataError("start must be a model of the same kind, with the same poles, zeros and dead time.")
-        data = start.runner.matched(data)
-    refusals = {} if start else {"regularization": "it pulls towards a start, so give one."}
-    disturbance = one_of(disturbance, "disturbance", ("auto", *DISTURBANCES))
-    if disturbance in ("coloured", "drift"):
-        form, refusals["weighting"] = (
-            replace(form, disturbance=disturbance),
-            "its disturbance model would undo the filter.",
-        )
-    objective = Objective.of(method, data, options, start, **refusals)
-    # A weighting or a known variance is the user's own statement about the disturbance.
-    chooses = disturbance == "auto" and not objective.filters and objective.noise_cov is None
-    inputs = len(data.inputs)
-    if len(data.outputs) != 1 or not inputs:
+    data, objective = _checked("tfest", data, disturbance, start, options)
+    if len(data.outputs) > 1:
         raise DataError(
-            f"{method} needs one output and an input, but the data has {counted(len(data.outputs), 'output')} "
-            f"and {counted(inputs, 'input')}. Fit each output on its own."
+            f"tfest needs one output, but the data has {len(data.outputs):,}. Fit each on its own, and use lf.join."
         )
-    if (states := inputs * (form.states + 1 if form.delayed else form.states)) > MOST_STATES:
-        raise DataError(f"These inputs and poles give {states:,} states, above the limit of {MOST_STATES}.")
-    if len(data.excerpt()) == len(data):  # It may be a step test, which needs all its rows at once.
-        data = with_short_gaps_bridged(data.excerpt())
-        data = data if flag(offset, "offset") else with_rest_before(data)
+    settings = OutputFit("tfest", disturbance, flag(offset, "offset"), known)
+    paths = Knowledge(dict.fromkeys(range(len(data.inputs)), form), {})
+    return settings.run(data, paths, objective, _starts(start, 1)[0], options.get("threads"))
 
-    # The constant of centred data is not the model's, so a fit that limits it must work on raw values.
-    centred = flag(offset, "offset") and not objective.limits_any("offset", "drift")
 
-    def fit_to(rows: Data) -> TransferFunction:
-        source = source_of(rows, options.get("threads"), centred=centred, robust=objective.loss.is_robust)
-        return fit(ProcessParameterization(method, source, objective, form, bool(offset), delays, start, chooses))
+def _checked(
+    method: str, data: Data, disturbance: str, start: object, options: Mapping[str, Any]
+) -> tuple[Data, Objective]:
+    """Check the arguments that both estimators share. Return the data, with any start's channels, and the objective."""
+    data = data_to_fit(data)
+    if not data.inputs:
+        raise DataError(f"{method} needs an input, but the data has none. For a time series, use ar or arma.")
+    if isinstance(start, Model):
+        data = start.runner.matched(data)
+    refusals = {} if start is not None else {"regularization": "it pulls towards a start, so give one."}
+    if one_of(disturbance, "disturbance", ("auto", *DISTURBANCES)) in ("coloured", "drift"):
+        refusals["weighting"] = "its disturbance model would undo the filter."
+    return data, Objective.of(method, data, options, start, **refusals)
 
-    has_free_delays = form.delayed and delays is None and not objective.limits_any("delay")
-    return allowing_for_late_inputs(fit_to, data) if has_free_delays and data.in_memory else fit_to(data)
+
+def _starts(start: object, outputs: int) -> list[TransferFunction | None]:
+    """Return each output's model to start from."""
+    if start is None:
+        return [None] * outputs
+    parts = list(start.parts.values()) if isinstance(start, ModelMatrix) else [start]
+    own: list[TransferFunction | None] = [part for part in parts if isinstance(part, TransferFunction)]
+    if len(own) != outputs:
+        raise DataError("start must be a model of the same kind, with the same poles, zeros and dead time.")
+    return own

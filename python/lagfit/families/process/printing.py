@@ -3,31 +3,37 @@
 from lagfit.core.text import counted, printable
 from lagfit.data.record import interval_text
 from lagfit.families.process.paths import Form
+from lagfit.families.process.rows import Row
 from lagfit.model.base import Model
 from lagfit.model.printing import describe_fit, sum_text, wrapped
 
 
-def describe_transfer_function(model: Model, form: Form) -> str:
-    if form.process:
-        title = f"Process model {form.kind}"
-    else:
+def describe_transfer_function(model: Model, row: Row) -> str:
+    form = row.uniform
+    if form and not form.process:
         title = f"Transfer function ({counted(form.poles, 'pole')}, {counted(form.zeros, 'zero')})"
-    symbols = ["G(s)"] if len(model.inputs) == 1 else [f"G{k + 1}(s)" for k in range(len(model.inputs))]
-    right = [f"{symbol} {printable(name)}" for symbol, name in zip(symbols, model.u_names, strict=True)]
-    right += [{"offset": "offset", "drift": "drift t"}[name] for name in model.params if name in ("offset", "drift")]
+    else:
+        title = f"Process model {form.kind}" if form else "Process model"
     lines = [f"{title}, dt = {interval_text(model.dt, model.time_unit)}", ""]
-    lines.append(f"  {printable(model.y_names[0])} = {' + '.join(right)} + v")
-    values = iter(model.params.values())
-    for symbol in symbols:
-        own = {name: next(values) for name in form.own_names}
-        lines += [f"    {line}" for line in wrapped(f"{symbol} = {_path(form, own)}")]
-    if form.noise_names:
-        tails = form.noise_polynomials(model.common.values[None], len(symbols))
+    return "\n".join([*lines, *equations(model, row), *describe_fit(model)])
+
+
+def equations(model: Model, row: Row) -> list[str]:
+    """Return the lines with the output's equation, its paths and its disturbance."""
+    symbols = {k: f"G{k + 1}(s)" if len(model.inputs) > 1 else "G(s)" for k in row.used}
+    right = [f"{symbol}\0{printable(model.u_names[k])}" for k, symbol in symbols.items()]
+    right += [{"offset": "offset", "drift": "drift t"}[name] for name in model.params if name in ("offset", "drift")]
+    lines = [f"  {line}" for line in wrapped(f"{printable(model.y_names[0])} = {' + '.join([*right, 'v'])}")]
+    for k, form in row.used.items():
+        own = dict(zip(form.own_names, model.common.values[row.places[k]].tolist(), strict=True))
+        lines += [f"    {line}" for line in wrapped(f"{symbols[k]} = {_path(form, own)}")]
+    if row.noise_names:
+        tails = row.noise_polynomials(model.common.values[None])
         top, bottom = (sum_text(list(zip([1.0, *own[0]], ["", "q^-1", "q^-2"], strict=False))) for own in tails)
         bottom = bottom.replace(" 1\0q", " q")
         slope = " + slope t" if "slope" in model.params else ""
         lines += [f"    {line}" for line in wrapped(f"v = ({top}) / ({bottom}) e{slope}")]
-    return "\n".join([*lines, *describe_fit(model)])
+    return lines
 
 
 def _path(form: Form, own: dict[str, float]) -> str:

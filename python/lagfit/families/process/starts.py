@@ -1,6 +1,7 @@
 """Chooses where the search for a continuous model starts, and with that its dead times and its kind of disturbance."""
 
 import math
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -10,8 +11,7 @@ from lagfit.data import spans
 from lagfit.families.polynomial.delay_scan import half_period
 from lagfit.families.process.disturbance import inputs_follow, is_nearer_the_plant, rough_colour, second_order_colour
 from lagfit.families.process.guesses import guesses
-from lagfit.families.process.model import TransferFunction
-from lagfit.families.process.paths import SECOND_ORDER
+from lagfit.families.process.rows import SECOND_ORDER
 from lagfit.families.process.runs import ProcessErrors
 from lagfit.families.process.step_tests import TOO_FEW_TO_SEE
 from lagfit.fit.objective import LEAST_SQUARES
@@ -25,10 +25,19 @@ _MOST_RESCANS = 3
 # These are in twice the log of the likelihood. Chance gives a disturbance's pole, zero and first state about 3.
 _HINT = 3.0  # Of colour in the errors, from which on a disturbance is fitted at all.
 _CLEAR = 12.0
+_PLAINLY_COLOURED = 100.0
 _RETURNS = 10.0  # By which a disturbance that returns must beat one that drifts. It is a test for a unit root at 97%.
-_MOVING = math.log(
-    4.0
-)  # In the log of the loss. A plant that was not settled must fit four times as well to be believed.
+# In the log of the loss. A plant that was not settled must fit four times as well to be believed.
+_MOVING = math.log(4.0)
+_SKETCHY = 1e-3  # Of the output's spread. Smaller errors may be all of a sketch's own making.
+
+
+class Given(NamedTuple):
+    """Parameters to start from, as a model names them."""
+
+    params: Mapping[str, float]
+    is_sketch: bool = False  # Whether they are those of the paths alone, as the choice of a structure found them.
+    is_complete: bool = False  # Whether that choice found the errors to be a disturbance, and no fault of the paths.
 
 
 class Point(NamedTuple):
@@ -70,8 +79,9 @@ class Trials:
     def __init__(self, source: Source, max_iterations: int, under_feedback: bool) -> None:
         self._under_feedback = under_feedback
         self._source, self._iterations = source, max_iterations
+        self._ends: dict[tuple[ProcessErrors, bytes, int], Trial] = {}  # A search from where one ended would stay.
 
-    def best_start(self, blank: ProcessErrors, disturbance: str, given: TransferFunction | None) -> Point:
+    def best_start(self, blank: ProcessErrors, disturbance: str, given: Given | None) -> Point:
         """A step test takes the plant as settled at first. If its first rows can show otherwise, that is tried too."""
         before_step = blank.rows_before_step
         best = self._with_disturbance(blank.like("white", settled=before_step is not None), disturbance, given)
@@ -100,9 +110,13 @@ class Trials:
         lead = max(point.errors.lead_for(point.x) for point in points)
         trials = []
         for errors, x in points:
-            own = errors.on_trial(lead)
-            end = minimise(Start(own, x), self._source, LEAST_SQUARES, min(iterations, self._iterations), _TOLERANCE)
-            trials.append(Trial(Point(errors, end.x), end))
+            if not (trial := self._ends.get((errors, x.tobytes(), lead))):
+                start, most = Start(errors.on_trial(lead), x), min(iterations, self._iterations)
+                end = minimise(start, self._source, LEAST_SQUARES, most, _TOLERANCE)
+                trial = Trial(Point(errors, end.x), end)
+                if end.converged or most == self._iterations:
+                    self._ends[errors, end.x.tobytes(), lead] = trial
+            trials.append(trial)
         return trials
 
     def _trial(self, points: list[Point]) -> Trial:
@@ -120,13 +134,23 @@ class Trials:
         points = [Point(errors, variables.point_of_guesses(one)).moved_to(errors, **noise) for one in found]
         return [self._with_best_gains(point) for point in points]
 
-    def _with_best_gains(self, point: Point) -> Point:
-        return point._replace(x=point.errors.on_trial(point.errors.lead_for(point.x)).best_gains(self._source, point.x))
+    def _with_best_gains(self, point: Point, kinds: tuple[str, ...] = ()) -> Point:
+        own = point.errors.on_trial(point.errors.lead_for(point.x))
+        return point._replace(x=own.best_gains(self._source, point.x, kinds))
 
-    def _with_disturbance(self, white: ProcessErrors, disturbance: str, given: TransferFunction | None) -> Trial:
+    def _with_disturbance(self, white: ProcessErrors, disturbance: str, given: Given | None) -> Trial:
         """The best fit of the free run, or the best with the kind of disturbance that was asked for or is found."""
         if given:
-            plain = self._trial([Point(white, white.variables.point_of_model(given))])
+            point = Point(white, white.variables.point_of(given.params))
+            point = self._with_best_gains(point, ("constant",)) if given.is_sketch else point
+            if given.is_complete and disturbance != "white":
+                errors = self._free_run_errors(point)
+                # Then a fit of the free run would only lead away from the paths that were found.
+                is_noisy = errors.std() > _SKETCHY * self._source.y.std[0]
+                if is_noisy and rough_colour(errors, drifts=False).evidence > _PLAINLY_COLOURED:
+                    self._iterations = min(self._iterations, _FIRST_STEPS)  # The plant is all but fitted already.
+                    return self._with_colour(point, errors, disturbance, given)
+            plain = self._trial([point])
         else:
             plain = self._at_best_delays(self._trial(self._guessed(white)))
         if disturbance == "white" or (disturbance == "auto" and self._is_exact(plain)):
@@ -134,25 +158,37 @@ class Trials:
         errors = self._free_run_errors(plain.point)
         if disturbance == "auto" and rough_colour(errors, drifts=False).evidence < _HINT:
             return plain
-        points: list[Point] = []
+        best = self._with_colour(plain.point, errors, disturbance, given, plain if disturbance == "auto" else None)
+        is_doubtful = disturbance == "auto" and best.point.errors.has_noise_model and not (given and given.is_complete)
+        return plain if is_doubtful and self._is_model_error(best, plain) else best
+
+    def _with_colour(
+        self, start: Point, errors: Floats, disturbance: str, given: Given | None, plain: Trial | None = None
+    ) -> Trial:
+        """The best fit with a disturbance, from a start whose free run has these errors, unless `plain` is as good."""
+        white, points = start.errors, list[Point]()
         for kind in ("drift", "coloured") if disturbance == "auto" else (disturbance,):
             pole, zero, _ = rough_colour(errors, drifts=kind == "drift")
             own, noise = white.like(kind), {"noise_zero": zero} | ({} if kind == "drift" else {"noise_pole": pole})
             # The plant that suits a drift is a start for any slow disturbance, and spares new guesses.
-            rivals = [point.moved_to(own, **noise) for point in points]
+            rivals = [point.moved_to(own, **noise) for point in points if plain or not given]
             if not (rivals or given):
                 rivals = self._guessed(own, **noise)
-            trial = self._trial([plain.point.moved_to(own, **noise), *rivals])
+            if given and given.is_sketch and plain:  # The fit of the free run may have strayed from it.
+                rivals.append(
+                    self._with_best_gains(Point(white, white.variables.point_of(given.params)), ("constant",)).moved_to(
+                        own, **noise
+                    )
+                )
+            trial = self._trial([start.moved_to(own, **noise), *rivals])
             points.append((trial if given else self._at_best_delays(trial)).point)
         if disturbance != "auto":
             best = self._trial(points)
             return best if disturbance == "drift" or white.objective.limits_any("noise_") else self._of_best_order(best)
-        plain, drift, coloured = self._trials([plain.point, *points])
-        best = coloured if coloured.lead_over(drift) > _RETURNS else drift
-        if max(drift.lead_over(plain), coloured.lead_over(plain)) < _CLEAR:
-            return plain
-        best = self._of_best_order(best)
-        return plain if self._is_model_error(best, plain) else best
+        drift, coloured, *others = self._trials([*points, plain.point] if plain else points)
+        if others and max(drift.lead_over(others[0]), coloured.lead_over(others[0])) < _CLEAR:
+            return others[0]
+        return self._of_best_order(coloured if coloured.lead_over(drift) > _RETURNS else drift)
 
     def _of_best_order(self, first: Trial) -> Trial:
         """A disturbance of the second order, if it is clearly better. One that enters at the plant's input often is."""
@@ -161,7 +197,7 @@ class Trials:
         first, second = self._trials(
             [first.point, first.point.moved_to(first.point.errors.like(SECOND_ORDER), **noise)]
         )
-        is_drift = first.point.errors.variables.form.disturbance == "drift"
+        is_drift = first.point.errors.variables.row.disturbance == "drift"
         return second if second.lead_over(first) > _CLEAR + (_RETURNS if is_drift else 0.0) else first
 
     def _free_run_errors(self, point: Point) -> Floats:

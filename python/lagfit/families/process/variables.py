@@ -13,8 +13,8 @@ from lagfit.data import spans
 from lagfit.data.dataset import Data
 from lagfit.errors import DataError
 from lagfit.families.polynomial.delay_scan import DelayScan, Guess
-from lagfit.families.process.model import TransferFunction
-from lagfit.families.process.paths import SECOND_ORDER, Form
+from lagfit.families.process.paths import POSITIVE, SWINGS_IN_RECORD, Form
+from lagfit.families.process.rows import SECOND_ORDER, Row
 from lagfit.fit.linear_systems import Systems
 from lagfit.fit.objective import Objective
 from lagfit.fit.source import Source
@@ -23,14 +23,13 @@ from lagfit.lti.matrices import radius, system_matrix
 _SHORTEST, LONGEST = 1e-3, 1e3  # A time constant's limits, in samples and in records.
 # A disturbance model follows a change of level within this part of the record, even if the data showed none.
 _FOLLOWS = 10.0
-_POSITIVE = ("tau", "tau2", "tau3", "zeta")
 
 
 def limits_of(names: list[str], data: Data, delays: Floats | None, objective: Objective) -> Floats:
     """The user's lower and upper bound on each parameter. `delays` are those that are known, if any are."""
     kinds, limits = np.array([name.partition("[")[0] for name in names]), objective.box(names)
     for name, kind, (low, high) in zip(names, kinds, limits.tolist(), strict=True):
-        if (kind in _POSITIVE and high <= 0.0) or (kind == "delay" and high < 0.0):
+        if (kind in POSITIVE and high <= 0.0) or (kind == "delay" and high < 0.0):
             raise DataError(f"{quoted(name)} is positive, so it cannot be held at or below {high:g}.")
         if kind == "a0" and high <= 0.0:
             raise DataError(
@@ -52,31 +51,31 @@ class Variables:
     `known` has the lower and upper bound of each parameter that the user may limit.
     """
 
-    def __init__(self, source: Source, form: Form, offset: bool, known: Mapping[str, Floats], settled: bool) -> None:
+    def __init__(self, source: Source, row: Row, offset: bool, known: Mapping[str, Floats], settled: bool) -> None:
         data = source.data
-        self.form, self.settled, self.offset, self._dt = form, settled, offset, data.dt
-        self._inputs, self.all_names = len(data.inputs), form.names(data.u_names, offset)
-        self.all_kinds = np.array(form.own_names * self._inputs + form.noise_names + (["constant"] if offset else []))
+        self.row, self.settled, self.offset, self._dt = row, settled, offset, data.dt
+        self._inputs, self.all_names = len(data.inputs), row.names(data.u_names, offset)
+        self.all_kinds = np.array(row.path_names + row.noise_names + (["constant"] if offset else []))
         limits = self.limits = np.array([known.get(name, (-np.inf, np.inf)) for name in self.all_names])
-        self._logged = np.isin(self.all_kinds, _POSITIVE)
+        self._logged = np.isin(self.all_kinds, POSITIVE)
         centred = offset and not np.isfinite(limits[-1]).any()
         self.centre = (
             np.append(source.centre[0], data.u[data.spans[:, 0]].mean(axis=0)) if settled and centred else source.centre
         )
 
         # An integrator that stood still was at its balance, so there is no drift about the first input.
-        at_balance = settled and form.integrating and form.disturbance != "drift"
+        at_balance = settled and bool(row.integrators) and row.disturbance != "drift"
         # A disturbance that drifts takes up any level, so the offset is found afterwards.
-        self.lacks_level = centred and form.disturbance == "drift" and not form.integrating
+        self.lacks_level = centred and row.disturbance == "drift" and not row.integrators
         unneeded = (self.all_kinds == "constant") & (self.lacks_level or (at_balance and centred))
         fixed, delays = limits[:, 0] == limits[:, 1], self.all_kinds == "delay"
         self.free = ~fixed & ~unneeded
         self.kinds, self.names = self.all_kinds[self.free], np.array(self.all_names)[self.free].tolist()
         self.known_delays = None  # In samples.
         if fixed[delays].all():
-            self.known_delays = limits[delays, 0] / data.dt if form.delayed else np.zeros(self._inputs)
+            self.known_delays = row.delays(limits[None, :, 0])[0] / data.dt
         # Time constants that the user has told apart keep their places.
-        self._sorts = form.process and not form.underdamped and not np.isfinite(limits[self._logged]).any()
+        self._sorts = not np.isfinite(limits[self._logged]).any()
         limits = limits.copy()
         limits[self._logged] = np.log(np.maximum(limits[self._logged], 1e-300))
         self._fixed_values = np.where(fixed, limits[:, 0], 0.0)
@@ -88,6 +87,16 @@ class Variables:
         slowest = max(1.0 - _FOLLOWS / longest, 0.5)
         ends |= {"noise_pole": np.array([-0.99, 1.0 - 1.0 / longest]), "noise_zero": np.array([-0.99, slowest])}
         self.domain = np.array([ends.get(kind, [-np.inf, np.inf]) for kind in self.kinds]).reshape(-1, 2)
+        if row.is_capped:
+            self.domain[:, 1] = np.minimum(self.domain[:, 1], self._caps(longest * data.dt)[self.free])
+
+    def _caps(self, duration: float) -> Floats:
+        """The upper ends of x that keep each time constant and period within a record's duration."""
+        caps = np.where(np.isin(self.all_kinds, ("tau", "tau2", "tau3")), np.log(duration), np.inf)
+        for k, form in self.row.used.items():
+            if form.underdamped:
+                caps[self.row.places[k].start + 1] -= np.log(SWINGS_IN_RECORD)
+        return caps
 
     @property
     def logged(self) -> Flags:
@@ -98,12 +107,13 @@ class Variables:
     @property
     def initial_states(self) -> int:
         """Those that are fitted to each window: the plant's, and any disturbance's."""
-        return self._plant_states + {"white": 0, SECOND_ORDER: 2}.get(self.form.disturbance, 1)
+        return len(self._plant_states) + {"white": 0, SECOND_ORDER: 2}.get(self.row.disturbance, 1)
 
     @property
-    def _plant_states(self) -> int:
-        """A settled plant has only an integrator's level."""
-        return int(self.form.integrating) if self.settled else self._inputs * (self.form.states + self.form.delayed)
+    def _plant_states(self) -> list[int]:
+        """A settled plant has only an integrator's level. A state that holds an input's last value is always known."""
+        row = self.row
+        return [row.state_places[k].start for k in row.integrators[:1]] if self.settled else list(range(row.lag_states))
 
     def _values(self, points: Any) -> Any:
         """All parameters for the centred data, at each of a stack of points."""
@@ -120,17 +130,29 @@ class Variables:
     def systems(self, points: Any) -> Systems:
         """The sampled system at each of a stack of points."""
         values = self._values(points)
-        plant, delays, steady = self.form.sampled(values, self._inputs, self._dt, smooth=True)
-        parts = self.form.disturbed(plant, values, self._inputs, self._dt)
+        plant, delays, steady = self.row.sampled(values, self._dt, smooth=True)
+        parts = self.row.disturbed(plant, values, self._dt)
         order, of_plant = parts["A"].shape[-1], steady.shape[1]
-        start = widened(steady if self.settled else 0.0 * steady, (0, order - of_plant), (0, 1))
-        free_start = np.eye(order)[:, [*range(self._plant_states), *range(of_plant, order)]]
+        is_known = self.settled | (np.arange(of_plant) >= self.row.lag_states)
+        start = widened(steady * is_known[:, None], (0, order - of_plant), (0, 1))
+        held = slice(self.row.lag_states, of_plant)  # These have an integrator's drift added, as a shift of the input.
+        start[:, held, -1] = plant["drift"][:, held]
+        free_start = np.eye(order)[:, [*self._plant_states, *range(of_plant, order)]]
         is_stable = radius(plant["A"][0].real) <= 1.0 + 1e-6
-        if self.form.disturbance == SECOND_ORDER:  # A first order's pole and zero have bounds.
-            is_stable &= all(
-                native.roots_within(own[0].real, 1.0) for own in self.form.noise_polynomials(values, self._inputs)
-            )
+        if self.row.disturbance == SECOND_ORDER:  # A first order's pole and zero have bounds.
+            is_stable &= all(native.roots_within(own[0].real, 1.0) for own in self.row.noise_polynomials(values))
         return Systems(system_matrix(parts), delays, start, free_start, is_stable)
+
+    @property
+    def form(self) -> Form:
+        """The form of all the paths. Only the search for first guesses needs them to have the same."""
+        assert self.row.uniform is not None
+        return self.row.uniform
+
+    def delays(self, x: Floats) -> Floats:
+        """Each input's dead time at x."""
+        delays: Floats = self.row.delays(self._values(x[None]))[0]
+        return delays
 
     @property
     def free_delays(self) -> Flags:
@@ -160,13 +182,13 @@ class Variables:
         return ([*pole, 1.0][0], zero[0]) if zero else None
 
     def as_guesses(self, x: Floats) -> list[Guess]:
-        """Each path at x, without its zeros and any integrator."""
-        values, form, found = self._values(x[None]), self.form, []
-        for (_, bottom, delay), gain in zip(
-            form.paths(values, self._inputs), form.gains(values, self._inputs)[0], strict=True
-        ):
+        """Each input's path at x, without its zeros and any integrator. One that is left out has a gain of 0."""
+        values, found = self._values(x[None]), [Guess(np.empty(0, dtype=complex), 0.0, 0.0)] * self._inputs
+        for k, (_, bottom, delay) in self.row.paths(values).items():
+            form = self.row.used[k]
+            gain = float(form.gain(values[:, self.row.places[k]])[0])
             poles = np.roots(bottom[0, : form.poles + 1]).astype(complex) * self._dt
-            found.append(Guess(poles, float(round(delay[0] / self._dt)), gain * self._dt if form.integrating else gain))
+            found[k] = Guess(poles, float(round(delay[0] / self._dt)), gain * self._dt if form.integrating else gain)
         return found
 
     def time_scale(self, x: Floats) -> float:
@@ -175,17 +197,17 @@ class Variables:
 
     def _constant_shift(self, values: Any) -> Any:
         """What centring takes from the constant."""
-        level = 0.0 if self.form.integrating else self.centre[0]
-        return level - self.form.gains(values, self._inputs) @ self.centre[1:]
+        level = 0.0 if self.row.integrators else self.centre[0]
+        return level - self.row.gains(values) @ self.centre[1:]
 
     def parameters(self, points: Any) -> Any:
         """The parameters as the model has them, with time constants in falling order."""
         values = self._values(points)
         if self.offset:
             values[:, -1] += self._constant_shift(values)
-        if self._sorts:
-            for first in np.flatnonzero(self.all_kinds == "tau"):
-                lags = np.arange(first, first + self.form.poles)
+        for k, form in self.row.used.items():
+            if self._sorts and form.process and not form.underdamped:
+                lags = self.row.places[k].start + 1 + np.arange(form.poles)
                 values[:, lags] = values[:, lags[np.argsort(-values[0, lags].real)]]
         return values
 
@@ -196,8 +218,9 @@ class Variables:
         values[self._logged] = np.log(values[self._logged])
         return self.clipped(values[self.free])
 
-    def point_of_model(self, model: TransferFunction) -> Floats:
-        values = np.array([model.params.get(name, 0.0) for name in self.all_names])
+    def point_of(self, params: Mapping[str, float]) -> Floats:
+        """The point that has these parameters, as a model names them."""
+        values = np.array([params.get(name, 0.0) for name in self.all_names])
         if self.offset:
             values[-1] -= self._constant_shift(values[None])[0]
         return self._point_at(values)

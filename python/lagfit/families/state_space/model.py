@@ -294,10 +294,14 @@ class StateSpace(LinearModel):
     def transfer_changes(self, delay: Complexes, directions: Floats) -> Complexes:
         return sensitivity.of_state_space(self._parts, self._shape.unpack(directions.T), self.delays, delay)
 
-    def _response(self, u: Floats) -> Floats:
+    @cached_property
+    def _plant(self) -> "StateSpace":
+        """G alone, without the constants and the noise."""
         system, delays = self._delayed_realization()
-        plant = StateSpace(*system, delays=delays, y_names=self.y_names)
-        return plant.runner.run_from_inputs(u, np.array([[0, len(u)]]))
+        return StateSpace(*system, delays=delays, y_names=self.y_names)
+
+    def _response(self, u: Floats) -> Floats:
+        return self._plant.runner.run_from_inputs(u, np.array([[0, len(u)]]))
 
     def _realization(self) -> Realization:
         system, delays = self._delayed_realization()
