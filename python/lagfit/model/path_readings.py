@@ -27,7 +27,7 @@ class Reading(NamedTuple):
     values: dict[str, float]  # "gain", "tau", "delay" and any others. An integrator's gain is its slope.
     errors: dict[str, float]
     integrates: bool
-    doubt: float  # The standard error of the step response, as a share of its peak.
+    relative_error: float  # The standard error of the step response, as a share of its peak.
     gain_changes: Floats  # Along directions of one standard error each, which are the same for all paths.
     times: Floats  # Until the output has settled.
     step: Floats
@@ -137,9 +137,17 @@ def _reading(course: _Course, path: Any, dt: float, changes: Floats, variances: 
     kind = "integrator" if integrates else "unstable" if course.diverges[path] else "lag"
     peak = np.abs(course.steps[: len(step) if integrates else None, *path]).max()
     of_gain = errors[0] / (abs(values[0]) if integrates else max(peak, abs(values[0])))
-    doubt = float(max(of_gain, np.sqrt(variances.mean()) / peak))
+    relative_error = float(max(of_gain, np.sqrt(variances.mean()) / peak))
     named = (dict(zip(("gain", "tau", "delay"), own.tolist(), strict=True)) for own in (values, errors))
     times = dt * np.arange(len(step), dtype=np.float64)
     return Reading(
-        kind if peak else None, next(named), next(named), integrates, doubt, changes[0], times, step, np.sqrt(variances)
+        kind if peak else None,
+        next(named),
+        next(named),
+        integrates,
+        relative_error,
+        changes[0],
+        times,
+        step,
+        np.sqrt(variances),
     )

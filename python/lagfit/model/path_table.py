@@ -21,10 +21,10 @@ _READINGS = ("gain", "tau", "delay", "tau2", "tau3", "zeta", "tau_zero")
 def grade_of(model: LinearModel, reading: Reading) -> str | None:
     """Return the path's grade, or None if no data speaks of it."""
     if model.info is None or (
-        math.isnan(reading.doubt) and (reading.kind is None or math.isnan(reading.errors["gain"]))
+        math.isnan(reading.relative_error) and (reading.kind is None or math.isnan(reading.errors["gain"]))
     ):
         return None
-    return next((grade for grade, most in GRADES.items() if _REACH * reading.doubt <= most), "D")
+    return next((grade for grade, most in GRADES.items() if _REACH * reading.relative_error <= most), "D")
 
 
 def _each_path(model: LinearModel) -> list[tuple[str, str, Reading]]:
@@ -95,8 +95,8 @@ def move_advice(model: LinearModel) -> list[str]:
     for source, column in zip(model.u_names, zip(*model._readings, strict=True), strict=True):
         graded = {name: one for name, one in zip(model.y_names, column, strict=True) if grade_of(model, one)}
         poor = {name: one for name, one in graded.items() if grade_of(model, one) in POOR}
-        weak = {name: one.doubt for name, one in poor.items() if one.kind}
-        factor = max((_REACH * doubt / GRADES["B"] for doubt in weak.values()), default=0.0)
+        weak = {name: one.relative_error for name, one in poor.items() if one.kind}
+        factor = max((_REACH * relative_error / GRADES["B"] for relative_error in weak.values()), default=0.0)
         if graded and not any(one.kind for one in column):
             found.append((math.inf, f"No output shows an effect of {quoted(source)}. If one should, move it more."))
             continue

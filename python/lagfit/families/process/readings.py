@@ -23,13 +23,13 @@ def with_parameters(read_off: list[Reading], row: Row, common: Common, direction
             | dict(zip(form.own_names, numbers.tolist(), strict=True))
             for numbers in (values, errors)
         )
-        doubt = max(read_off[k].doubt, errors[0] / (abs(values[0]) + 1e-300))
+        relative_error = max(read_off[k].relative_error, errors[0] / (abs(values[0]) + 1e-300))
         readings[k] = read_off[k]._replace(
             kind=form.kind,
             values=own,
             errors=own_errors,
             integrates=form.integrating,
-            doubt=doubt,
+            relative_error=relative_error,
             gain_changes=changes[0],
         )
     if common.training:
@@ -38,10 +38,11 @@ def with_parameters(read_off: list[Reading], row: Row, common: Common, direction
         largest = float(np.abs(row.gains(common.values[None])[0] * point.u_std).max())
         for k, error in enumerate(row.unseen):
             if error and k in row.used:
-                readings[k] = readings[k]._replace(doubt=math.inf)
+                readings[k] = readings[k]._replace(relative_error=math.inf)
             elif error:
-                doubt = error * float(point.u_std[k]) / largest if error < UNKNOWN and largest else math.inf
+                relative_error = error * float(point.u_std[k]) / largest if error < UNKNOWN and largest else math.inf
                 readings[k] = readings[k]._replace(
-                    errors=readings[k].errors | {"gain": error if error < UNKNOWN else math.inf}, doubt=doubt
+                    errors=readings[k].errors | {"gain": error if error < UNKNOWN else math.inf},
+                    relative_error=relative_error,
                 )
     return readings
