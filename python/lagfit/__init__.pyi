@@ -7,6 +7,7 @@ from lagfit.core.bands import Band as Band, FrequencyBand as FrequencyBand, Root
 from lagfit.data.checks.finding import Finding as Finding
 from lagfit.data.checks.report import DataCheck as DataCheck
 from lagfit.data.dataset import Data as Data
+from lagfit.data.frequency import FrequencyData as FrequencyData
 from lagfit.design.accuracy import Accuracy as Accuracy, expected_accuracy as expected_accuracy
 from lagfit.design.inputs import InputDesign as InputDesign, design_input as design_input
 from lagfit.design.sampling import SamplingAdvice as SamplingAdvice, advise_sampling as advise_sampling
