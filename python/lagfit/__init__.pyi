@@ -88,3 +88,5 @@ from lagfit.validation.nested_models import (
 from lagfit.validation.report import Validation as Validation, validate as validate
 
 __version__: str
+from lagfit.families.frequency.intervals import RationalConfidence as RationalConfidence
+from lagfit.families.frequency.model import Rational as Rational

@@ -68,6 +68,7 @@ register(
     )
 )
 register(Family("matrix", "lagfit.model.matrix:ModelMatrix", ()))
+register(Family("rational", "lagfit.families.frequency.model:Rational", ()))
 register(Family("greybox", "lagfit.families.greybox.model:GreyBox", ("lagfit.families.greybox.estimator:greybox",)))
 
 

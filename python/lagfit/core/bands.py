@@ -1,7 +1,7 @@
 """Estimates together with the intervals in which the truth should lie."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -189,6 +189,38 @@ class RootRegions:
     imag: Band
     magnitude: Band
     _radii: Floats  # Of the ellipses, in standard errors.
+
+    @staticmethod
+    def around(roots: Complexes, changes: Complexes, level: float, reach: float) -> "RootRegions":
+        """Make the regions from the roots' changes.
+
+        Parameters
+        ----------
+        roots : ndarray
+            The complex roots.
+        changes : ndarray
+            Their changes, as roots by independent directions of one standard error each.
+        level : float
+            The probability that a region holds its root.
+        reach : float
+            The half-width of an interval at that level, in standard errors.
+
+        Returns
+        -------
+        RootRegions
+            An ellipse for each root.
+        """
+        parts = np.stack([changes.real, changes.imag], axis=1)
+        cov = parts @ parts.swapaxes(1, 2)
+        outward = np.linalg.norm((changes * np.exp(-1j * np.angle(roots))[:, None]).real, axis=1)
+        stds = np.sqrt(cov[:, 0, 0]), np.sqrt(cov[:, 1, 1]), outward
+        real, imag, size = (
+            Band.around(*own, reach) for own in zip((roots.real, roots.imag, abs(roots)), stds, strict=True)
+        )
+        size = replace(size, low=np.maximum(size.low, 0.0))
+        ellipse = math.sqrt(-2.0 * math.log1p(-level))  # The root of the chi-squared quantile for two dimensions.
+        radii = np.where(cov[:, 1, 1] > 1e-12 * cov[:, 0, 0], ellipse, reach)
+        return RootRegions(roots, cov, real, imag, size, radii)
 
     def outlines(self, points: int = 61) -> Complexes:
         """Return the edge of each root's region, for plotting.

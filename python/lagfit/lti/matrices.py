@@ -221,3 +221,13 @@ def block_diagonal(blocks: Sequence[Floats]) -> Floats:
         whole[row : row + len(block), column : column + block.shape[1]] = block
         row, column = row + len(block), column + block.shape[1]
     return whole
+
+
+def root_of_products(products: Floats) -> Floats:
+    """Return a table whose columns have these inner products, or NaN if they are not finite."""
+    if not np.isfinite(products).all():
+        return np.full(products.shape, np.nan)
+    norms = np.sqrt(products.diagonal()) + 1e-150
+    sizes, directions = np.linalg.eigh(products / norms / norms[:, None])
+    root: Floats = np.sqrt(np.maximum(sizes, 0.0))[:, None] * directions.T * norms
+    return root

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -296,17 +295,7 @@ class Confidence(Frozen, Shown):
         if len(roots) > MOST_ROOTS:
             raise DataError(f"There are {len(roots):,} roots, above the limit of {MOST_ROOTS} for their regions.")
         changes = root_changes(self._linear, roots_of, self._directions)
-        parts = np.stack([changes.real, changes.imag], axis=1)
-        cov = parts @ parts.swapaxes(1, 2)
-        outward = np.linalg.norm((changes * np.exp(-1j * np.angle(roots))[:, None]).real, axis=1)
-        stds = np.sqrt(cov[:, 0, 0]), np.sqrt(cov[:, 1, 1]), outward
-        real, imag, size = (
-            Band.around(*own, self._quantile) for own in zip((roots.real, roots.imag, abs(roots)), stds, strict=True)
-        )
-        size = replace(size, low=np.maximum(size.low, 0.0))
-        ellipse = math.sqrt(-2.0 * math.log1p(-self.level))  # The root of the chi-squared quantile for two dimensions.
-        radii = np.where(cov[:, 1, 1] > 1e-12 * cov[:, 0, 0], ellipse, self._quantile)
-        return RootRegions(roots, cov, real, imag, size, radii)
+        return RootRegions.around(roots, changes, self.level, self._quantile)
 
     def _run_variance(self, run: Callable[[Model], Floats]) -> Floats:
         """Return the variance that the parameters' errors add to the result of `run`, by finite differences."""

@@ -54,9 +54,17 @@ def frame_fields(frame: Frame) -> dict[str, Any]:
     return {
         "dt": frame.dt,
         "time_unit": frame.time_unit,
-        "outputs": {"names": list(frame.outputs.names), "units": list(frame.outputs.units)},
-        "inputs": {"names": list(frame.inputs.names), "units": list(frame.inputs.units)},
+        **channel_fields(frame.outputs, frame.inputs),
     }
+
+
+def channel_fields(outputs: Channels, inputs: Channels) -> dict[str, Any]:
+    sides = {"outputs": outputs, "inputs": inputs}
+    return {role: {"names": list(side.names), "units": list(side.units)} for role, side in sides.items()}
+
+
+def lower_triangle(cov: Floats) -> list[list[float]]:
+    return [row[: k + 1].tolist() for k, row in enumerate(cov)]
 
 
 def model_fields(family: str, form: dict[str, Any], common: Common, names: list[str]) -> dict[str, Any]:
@@ -72,7 +80,7 @@ def model_fields(family: str, form: dict[str, Any], common: Common, names: list[
         point = vars(common.training.operating_point)
         document["info"] = dataclasses.asdict(common.training.info)
         document["operating_point"] = {name: values.tolist() for name, values in point.items()}
-        document["cov"] = [row[: k + 1].tolist() for k, row in enumerate(common.training.cov)]
+        document["cov"] = lower_triangle(common.training.cov)
     return document
 
 
@@ -167,11 +175,15 @@ def restore(engine: native.Stream | native.Recursive, state: Section) -> None:
         state.refuse(str(error), "part of a state that this model can be in")
 
 
-def read_frame(document: Section) -> Frame:
+def read_channels(document: Section) -> tuple[Channels, Channels]:
     outputs, inputs = _channels(document.section("outputs"), "y"), _channels(document.section("inputs"), "u")
     if not outputs:
         document.refuse("outputs", "at least one channel")
-    return Frame(outputs, inputs, positive_number(document["dt"], "dt"), document.typed("time_unit", str))
+    return outputs, inputs
+
+
+def read_frame(document: Section) -> Frame:
+    return Frame(*read_channels(document), positive_number(document["dt"], "dt"), document.typed("time_unit", str))
 
 
 def read_common(document: Section) -> Common:
@@ -218,11 +230,14 @@ def _training(document: Section, parameters: int, outputs: Channels, inputs: Cha
     sizes = np.abs(np.concatenate(list(vars(point).values())))
     if (point.y_std < 1e-100).any() or (point.u_std < 0.0).any() or (sizes > 1e100).any():
         document.refuse("operating_point", "means and positive standard deviations")
+    return Training(info, read_cov(document, parameters), point)
 
+
+def read_cov(document: Section, parameters: int) -> Floats:
     rows = [document.numbers("cov", k + 1, row or []) for k, row in enumerate(document.typed("cov", list))]
     if len(rows) != parameters or any(row[-1] < 0.0 for row in rows):
         document.refuse("cov", f"the lower triangle of the covariance of {parameters} parameters")
     cov = np.empty((parameters, parameters))
     for k, row in enumerate(rows):
         cov[k, : k + 1] = cov[: k + 1, k] = row
-    return Training(info, cov, point)
+    return cov

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -38,16 +38,6 @@ def _titled(title: str, confidence: Confidence | None, marks: str = "band") -> s
     return f"{title}, {100 * confidence.level:g}% {marks}" if confidence else title
 
 
-def _paths(model: LinearModel, values: Any, band: Any) -> list[responses.Curve]:
-    single = np.ndim(values) == 1
-    curves = []
-    for i, k in list(np.ndindex(len(model.outputs), len(model._sources)))[: responses.MOST_PATHS]:
-        index = np.s_[:] if single else np.s_[:, i, k]
-        name = f"{model._sources.names[k][:18]} to {model.y_names[i][:18]}"
-        curves.append(responses.Curve(name, values[index], None if band is None else band[index]))
-    return curves
-
-
 def in_time(model: LinearModel, kind: str, n: int | None, level: float | None) -> Figure:
     """Plot the response that `kind` names: "step" or "impulse"."""
     label = f"time [{model.time_unit}]" if model.time_unit else "time"
@@ -73,7 +63,7 @@ def in_time(model: LinearModel, kind: str, n: int | None, level: float | None) -
     values, band = getattr(model, kind)(n), getattr(confidence, kind)(n) if confidence else None
     title = _titled(f"{kind.capitalize()} response", confidence)
     if not is_step_matrix and paths <= responses.MOST_PATHS:
-        return responses.in_time(_paths(model, values, band), model.dt, label, title)
+        return responses.in_time(responses.path_curves(values, band, *names), model.dt, label, title)
 
     def panel(i: int, k: int) -> Panel:
         own, reach = values[:, i, k], band and (band.high - values)[:, i, k]
@@ -122,7 +112,8 @@ def _frequencies(model: LinearModel, w: object) -> Floats:
 def bode(model: LinearModel, w: object, level: float | None) -> Figure:
     w = _frequencies(model, w)
     confidence = _confidence(model, level, len(w))
-    curves = _paths(model, model.frequency_response(w), confidence.frequency_response(w) if confidence else None)
+    band = confidence.frequency_response(w) if confidence else None
+    curves = responses.path_curves(model.frequency_response(w), band, model.y_names, model._sources.names)
     return responses.bode(curves, w, model.time_unit, _titled("Bode plot", confidence))
 
 

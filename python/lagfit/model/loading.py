@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from lagfit import Model
 
 
-def load(path: FilePath) -> Model:
+def load(path: FilePath) -> Any:
     """Read a model that `model.save` wrote.
 
     No code in the file is run.
@@ -30,7 +30,7 @@ def load(path: FilePath) -> Model:
 
     Returns
     -------
-    Model
+    Model or Rational
         The model, of the family that was saved.
 
     Raises
@@ -39,12 +39,16 @@ def load(path: FilePath) -> Model:
         If the file is missing, damaged, of another kind, or from a later version of lagfit.
     """
     with reading(path, MODEL) as document:
-        return model_from(document)
+        kind = registry.model_class(document.typed("family", str))
+        # A model in continuous time has no sampling interval, and so none of the common parts.
+        return kind.from_document(document) if hasattr(kind, "from_document") else model_from(document)
 
 
 def model_from(document: Section) -> Model:
     family = document.typed("family", str)
     kind: type[Model] = registry.model_class(family)
+    if hasattr(kind, "from_document"):
+        document.refuse("family", "that of a sampled model")
     common, form = read_common(document), document.section("form")
     expected = kind._read(form, common)._parameter_names()
     return kind._read(form, _in_order(common, list(document["params"]), expected))

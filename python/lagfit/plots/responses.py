@@ -1,5 +1,6 @@
 """A linear model's responses, poles and zeros. Each path from an input to an output is one line."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -123,3 +124,13 @@ def poles_and_zeros(poles: Complexes, zeros: Complexes, outlines: tuple[Any, Any
     canvas.dress(axes, "real part", "imaginary part", f"{hidden} out of view" if hidden else "")
     _finish(axes, [], [], title, figure)
     return figure
+
+
+def path_curves(values: Any, band: Any, outputs: Sequence[str], inputs: Sequence[str]) -> list[Curve]:
+    """Return a curve for each of the first paths, from a response that is 1-D or has outputs and inputs as axes."""
+    curves = []
+    for i, k in list(np.ndindex(len(outputs), len(inputs)))[:MOST_PATHS]:
+        index = np.s_[:] if np.ndim(values) == 1 else np.s_[:, i, k]
+        name = f"{inputs[k][:18]} to {outputs[i][:18]}"
+        curves.append(Curve(name, values[index], None if band is None else band[index]))
+    return curves

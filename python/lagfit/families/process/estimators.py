@@ -10,7 +10,9 @@ from lagfit.core.running import on_threads
 from lagfit.core.supervision import present_threads, step_done, supervised
 from lagfit.core.text import listed, quoted
 from lagfit.data.dataset import Data, require_data
+from lagfit.data.frequency import FrequencyData
 from lagfit.errors import DataError, DivergenceError, IdentifiabilityError, LagfitWarning, collecting_warnings, warn
+from lagfit.families.frequency.estimators import fit_response, refuse_for_time_data
 from lagfit.families.process.knowledge import Knowledge, PathName, form_of, knowledge_of, objectives_of_outputs
 from lagfit.families.process.model import TransferFunction
 from lagfit.families.process.one_output import OutputFit
@@ -122,28 +124,35 @@ def procest(
 
 @supervised
 def tfest(
-    data: Data,
+    data: Data | FrequencyData,
     *,
-    poles: int,
+    poles: int | None = None,
     zeros: int | None = None,
     delay: float | Sequence[float] | str | None = 0.0,
     disturbance: str = "auto",
     offset: bool = True,
     start: TransferFunction | None = None,
+    band: Sequence[float | None] | None = None,
+    band_hz: Sequence[float | None] | None = None,
+    stable: bool | None = None,
     **options: Unpack[FitOptions],
-) -> TransferFunction:
+) -> Any:
     """Fit a continuous transfer function (b_m s^m + ... + b0)/(s^n + ... + a0) exp(-delay s) for each input.
+
+    A frequency response may have several outputs too, and all its paths share their poles.
 
     Parameters
     ----------
-    data : Data
-        One measured output, and at least one input.
-    poles : int
-        The degree n of each denominator.
+    data : Data or FrequencyData
+        One measured output and at least one input, or a frequency response.
+    poles : int, optional
+        The degree n of each denominator. For a frequency response it may be left to the data.
     zeros : int, optional
         The degree m of each numerator, at most n. By default, one fewer than the poles, or 0 if there are none.
+        For a frequency response, it is by default n if the data shows a direct term.
     delay : float, list of float, or "estimate", default 0
-        The dead time in time units, for all inputs or for each. With "estimate", it is fitted too.
+        The dead time in time units, for all inputs or for each. With "estimate", it is fitted too. A frequency
+        response has one for all paths.
     disturbance : {"auto", "white", "coloured", "drift"}, default "auto"
         What disturbs the output: white noise, noise with one or two poles and zeros, or white noise on top of a random
         walk and a constant slope. It is fitted with the plant. With "white" the fit is of the free run.
@@ -151,17 +160,22 @@ def tfest(
         Estimate a constant with the model, so that the data needs no centring.
     start : TransferFunction, optional
         Search from this model, which has as many poles and zeros, and a dead time if this fit has one.
+    band, band_hz : pair of float, optional
+        For a frequency response, the lines to fit: in rad per time unit, or in Hz.
+    stable : bool, default True
+        For a frequency response, whether the poles must be stable.
     timeout, cancel, progress, threads, client, max_iterations, loss, fixed, bounds
         As in `polyest`. The constant can be fixed like any other parameter.
     regularization : float, or mapping from name to float, optional
         A penalty on each parameter's relative distance from the start, so it needs `start`.
     weighting, noise_cov
-        As in `polyest`.
+        As in `polyest`. For a frequency response, a `weighting` of "absolute" or "relative" says which errors count
+        alike, in place of its `std`.
 
     Returns
     -------
-    TransferFunction
-        The fitted model, with the covariance of its coefficients.
+    TransferFunction, Rational or StateSpace
+        The fitted model, with its covariance. A frequency response gives a `Rational`, or with a dt a `StateSpace`.
 
     Raises
     ------
@@ -173,7 +187,27 @@ def tfest(
     References
     ----------
     Garnier, H. and Wang, L., editors (2008). *Identification of Continuous-time Models from Sampled Data*. Springer.
+
+    Gustavsen, B. and Semlyen, A. (1999). Rational approximation of frequency domain responses by vector fitting.
+    *IEEE Transactions on Power Delivery* 14(3).
     """
+    if isinstance(data, FrequencyData):
+        if zeros is not None and (poles is None or whole_number(zeros, "zeros") > whole_number(poles, "poles")):
+            raise DataError("With zeros, give at least as many poles.")
+        missing = None if zeros is None or poles is None else poles - zeros
+        asked = {"delay": delay, "stable": stable, "band": band, "band_hz": band_hz, **options}
+        return fit_response(
+            "tfest",
+            data,
+            poles,
+            missing,
+            asked,
+            start=start,
+            disturbance=None if disturbance == "auto" else disturbance,
+        )
+    refuse_for_time_data("tfest", band=band, band_hz=band_hz, stable=stable)
+    if poles is None:
+        raise DataError("tfest needs poles, unless the data is a frequency response.")
     poles = whole_number(whole_number(poles, "poles", 0, MOST_PARAMETERS), "poles", 0, MOST_POLES)
     zeros = max(poles - 1, 0) if zeros is None else whole_number(zeros, "zeros")
     if zeros > poles:

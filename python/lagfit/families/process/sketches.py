@@ -18,6 +18,7 @@ from lagfit.core.supervision import checkpoint
 from lagfit.data import spans
 from lagfit.data.dataset import Data
 from lagfit.families.process.paths import POSITIVE, SWINGS_IN_RECORD, Form
+from lagfit.lti.matrices import root_of_products
 
 _MOST_ROWS, _MOST_PIECES = 60_000, 40
 FEWEST_SAMPLES = 12  # In a segment. Its level, its slope and its first state take up about half as many.
@@ -323,7 +324,7 @@ class Sketcher:
                     own, colour = unpacked(x)
                     tables = self.tables(own, colour, window)
                     root, values = (
-                        _root_of(_products(tables)),
+                        root_of_products(_products(tables)),
                         np.array([value for path in own.values() for value in path.values]),
                     )
                     root[:, zeros] /= values[gains]
@@ -367,13 +368,3 @@ def _with_slopes(path: Sketch) -> list[tuple[int, Floats, Floats]]:
 def _products(tables: Sequence[Table]) -> Floats:
     products: Floats = np.sum([table.signals @ table.signals.T for table in tables], axis=0)
     return products
-
-
-def _root_of(products: Floats) -> Floats:
-    """Return a table whose columns have these inner products, or NaN if they are not finite."""
-    if not np.isfinite(products).all():
-        return np.full(products.shape, np.nan)
-    norms = np.sqrt(products.diagonal()) + 1e-150
-    sizes, directions = np.linalg.eigh(products / norms / norms[:, None])
-    root: Floats = np.sqrt(np.maximum(sizes, 0.0))[:, None] * directions.T * norms
-    return root

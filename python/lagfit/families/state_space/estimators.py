@@ -1,7 +1,7 @@
 """`lf.subspace` and `lf.ssest`."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Unpack
 
 import numpy as np
@@ -11,7 +11,9 @@ from lagfit.core.arrays import Flags, Integers
 from lagfit.core.limits import MOST_PARAMETERS
 from lagfit.core.supervision import PassOptions, supervised
 from lagfit.data.dataset import Data
+from lagfit.data.frequency import FrequencyData
 from lagfit.errors import DataError, collecting_warnings, warn
+from lagfit.families.frequency.estimators import fit_response, refuse_for_time_data
 from lagfit.families.polynomial.delays import chosen_delays
 from lagfit.families.polynomial.identifiability import Identifiability
 from lagfit.families.polynomial.lagged_data import LaggedData
@@ -100,29 +102,34 @@ def subspace(
 
 @supervised
 def ssest(
-    data: Data,
+    data: Data | FrequencyData,
     *,
     order: int | None = None,
-    feedthrough: bool = False,
+    feedthrough: bool | None = None,
     nk: Order | None = None,
     focus: str = "prediction",
     horizon: int | None = None,
     offset: bool = True,
     start: LinearModel | None = None,
+    delay: float | str | None = None,
+    band: Sequence[float | None] | None = None,
+    band_hz: Sequence[float | None] | None = None,
+    stable: bool | None = None,
     **options: Unpack[FitOptions],
-) -> StateSpace:
+) -> Any:
     """Fit a state-space model by a Gauss-Newton search from a subspace estimate.
 
-    The Kalman filter runs exactly through missing outputs.
+    The Kalman filter runs exactly through missing outputs. A frequency response is fitted from a start by vector
+    fitting, and has no noise part.
 
     Parameters
     ----------
-    data : Data
-        The measured outputs, and any inputs.
+    data : Data or FrequencyData
+        The measured outputs and any inputs, or a frequency response.
     order : int, optional
         The number of states. By default that of the start, or else the one that `subspace` chooses.
-    feedthrough : bool, default False
-        Estimate D. It is the same as nk=0.
+    feedthrough : bool, optional
+        Estimate D. It is the same as nk=0. By default only a frequency response that shows a D gets one.
     nk : int or list, optional
         The lag of each input's first effect. Above 1, the rest is a delay that takes no states. By default it is 1 if
         the order is given, and is otherwise chosen too, as by `estimate_delay`.
@@ -134,6 +141,10 @@ def ssest(
         Estimate constants with the model, so that the data needs no centring.
     start : LinearModel, optional
         Search from this model, with its order, and with its delays in place of `nk`.
+    delay : float or "estimate", optional
+        For a frequency response, the dead time of all paths in time units.
+    band, band_hz, stable
+        For a frequency response, as in `tfest`.
     timeout, cancel, progress, threads, client, max_iterations, loss
         As in `polyest`.
     fixed, bounds
@@ -143,14 +154,15 @@ def ssest(
         A ridge penalty that pulls the entries for standardised channels towards zero. A mapping may name the same
         entries as `fixed`.
     weighting
-        As in `polyest`. It needs focus="simulation", because K would undo the filter.
+        As in `polyest`. It needs focus="simulation", because K would undo the filter. For a frequency response,
+        as in `tfest`.
     noise_cov
         As in `polyest`.
 
     Returns
     -------
-    StateSpace
-        The fitted model, with the covariance of its entries.
+    StateSpace or Rational
+        The fitted model, with its covariance. A frequency response without a dt gives a `Rational`.
 
     Raises
     ------
@@ -166,6 +178,12 @@ def ssest(
     Van Overschee, P. and De Moor, B. (1996). *Subspace Identification for Linear Systems: Theory, Implementation,
     Applications*. Kluwer.
     """
+    if isinstance(data, FrequencyData):
+        missing = None if feedthrough is None else int(not flag(feedthrough, "feedthrough"))
+        asked = {"delay": delay or 0.0, "stable": stable, "band": band, "band_hz": band_hz, **options}
+        return fit_response("ssest", data, order, missing, asked, nk=nk, horizon=horizon, start=start)
+    refuse_for_time_data("ssest", delay=delay, band=band, band_hz=band_hz, stable=stable)
+    feedthrough = False if feedthrough is None else feedthrough
     has_gain = one_of(focus, "focus", ("prediction", "simulation")) == "prediction"
     data, (order, horizon) = data_to_fit(data), _checked_sizes(order, horizon)
     if start is None:

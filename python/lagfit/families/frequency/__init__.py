@@ -1,0 +1,1 @@
+"""Rational models that are fitted to frequency responses."""

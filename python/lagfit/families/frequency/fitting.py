@@ -1,0 +1,239 @@
+"""The steps of a fit to a frequency response: weigh the lines, find the delay and the poles, search, and diagnose."""
+
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from lagfit._engine import native
+from lagfit.core.arrays import Complexes, Floats
+from lagfit.core.limits import MOST_PARAMETERS
+from lagfit.core.text import counted
+from lagfit.data.frequency import FrequencyData
+from lagfit.errors import ConvergenceWarning, DataError, DivergenceError, IdentifiabilityError, warn
+from lagfit.families.frequency.form import Form
+from lagfit.families.frequency.lines import Lines
+from lagfit.families.frequency.relocation import Relocated, Relocator, order_of, spread_poles
+from lagfit.families.frequency.search import Found, Search, Start
+from lagfit.families.frequency.starts import start_at, state_space_starts
+from lagfit.model.info import FitInfo
+
+MOST_POLES = 200
+_MOST_CHOSEN = 60  # Poles, where the order is left to the data.
+_MOST_RELOCATED = 12_000  # Lines times paths. Of more, the start takes every few lines.
+_FEWEST_KEPT = 1000  # Lines, however many paths there are.
+_ROUNDS = 20
+_WORTHWHILE = 0.97  # Of the squared errors. Further poles that leave more only follow flaws of the measurement.
+_IDLE_ORDERS = 4
+_DELAYS = 24
+_POOR, _BETTER_UNSTABLE = 1e-3, 0.25  # The squared errors over the response's, and an unstable model's over those.
+_REASONS = {
+    native.Stop.AT_MINIMUM: "the minimum is within 0.1 standard errors for each parameter",
+    native.Stop.LOSS_FLAT: "the loss stopped falling",
+    native.Stop.ITERATION_LIMIT: "the iteration limit was reached",
+    native.Stop.EXACT: "the fit is exact to rounding",
+}
+
+
+@dataclass(frozen=True)
+class Request:
+    """What a user asks for. None leaves a choice to the data."""
+
+    method: str
+    order: int | None
+    shares_poles: bool
+    missing_zeros: int | None  # The poles less the zeros. With 0 there is a direct term.
+    delay: float | None
+    stable: bool
+    max_iterations: int
+
+
+@dataclass(frozen=True, eq=False)
+class Fitted:
+    form: Form
+    values: Floats
+    cov: Floats
+    info: FitInfo
+
+
+class ResponseFit:
+    """One fit. Without standard deviations, all errors count alike, as they would in time.
+
+    Lines that are spread over decades may have errors in proportion to the response instead, if that is likelier.
+    """
+
+    def __init__(self, data: FrequencyData, request: Request, weighting: str | None) -> None:
+        self._data, self._request = data, request
+        sizes = np.abs(data.values)
+        if not sizes.any():
+            raise IdentifiabilityError("The response is 0 at every line, so there is nothing to fit.")
+        relative = 1.0 / (sizes + 1e-9 * sizes.max(axis=0) + 1e-12 * sizes.max())
+        choices = {"absolute": np.full((len(data), 1, 1), 1.0 / sizes.max()), "relative": relative}
+        if weighting is None and data.errors is not None:
+            choices = {"std": 1.0 / data.errors}
+        elif weighting is None and not _spans_decades(data.w):
+            weighting = "absolute"
+        self._choices = {
+            name: Lines(data.w, data.values, own) for name, own in choices.items() if weighting in (None, name)
+        }
+        self._chosen = next(iter(self._choices))
+        self._stride = max(min(data.values.size // _MOST_RELOCATED, len(data) // _FEWEST_KEPT), 1)
+
+    def _form(self, order: int, missing_zeros: int) -> Form:
+        request, (_, outputs, inputs) = self._request, self._data.values.shape
+        pivots = None if request.shares_poles else (0,) * order
+        series, is_delayed = missing_zeros // 2, request.delay != 0.0
+        return Form(order, outputs, inputs, missing_zeros % 2 == 0, pivots, series, is_delayed, self._data.dt)
+
+    def _size(self, order: int) -> int:
+        """Return the number of parameters at an order, with a direct term."""
+        _, outputs, inputs = self._data.values.shape
+        return outputs * inputs + order * (outputs * inputs + 1 if self._request.shares_poles else outputs + inputs)
+
+    def run(self) -> Fitted:
+        request, lines = self._request, len(self._data)
+        least = max(request.missing_zeros or 0, 1) if request.order is None else request.order
+        if lines < least + 2:
+            raise DataError(f"{counted(least, 'pole')} need at least {least + 2} lines, but there are {lines:,}.")
+        if self._size(least) > MOST_PARAMETERS:
+            raise DataError(f"This model has {self._size(least):,} parameters, above the limit of {MOST_PARAMETERS:,}.")
+        name, delay, relocator, poles = self._best_poles(least)
+        weighted, self._chosen = self._choices[name], name
+        form = self._form(order_of(poles), request.missing_zeros or 0)
+        if request.shares_poles:
+            starts = [start_at(form, poles, None, delay)]
+        else:
+            starts = state_space_starts(form, weighted, relocator, poles, delay)
+        found = self._best_of(weighted, starts)
+        if request.missing_zeros is None and form.order and self._may_lack_direct_term(weighted, found):
+            other = self._best_of(weighted, [Start(replace(found.form, direct=False), found.start.dynamics)])
+            found = min(found, other, key=lambda one: self._criterion(weighted, one.squares, len(one.values)))
+        if not math.isfinite(found.squares):
+            raise DivergenceError("The errors overflow at the start of the search. Rescale the response.")
+        return self._finished(weighted, found, name)
+
+    def is_better_unstable(self, fitted: Fitted) -> bool:
+        """Return whether a stable fit is poor, and unstable poles would mend it."""
+        lines, form = self._choices[self._chosen].every(self._stride), fitted.form
+        whole, left = (
+            float(np.sum(np.abs(own * lines.weights) ** 2))
+            for own in (lines.values, lines.values - form.response(lines.w, fitted.values))
+        )
+        if left < _POOR * whole or not form.order:
+            return False
+        delay = form.split(fitted.values)[0][-1] if form.delayed else 0.0
+        relocator = self._relocator(self._choices[self._chosen], delay, stable=False)
+        free = relocator.run(spread_poles(relocator.s, form.order), _ROUNDS // 2)
+        held = self._relocator(self._choices[self._chosen], delay).run(
+            spread_poles(relocator.s, form.order), _ROUNDS // 2
+        )
+        return free.squares < _BETTER_UNSTABLE * min(left, held.squares)
+
+    def _relocator(self, lines: Lines, delay: float, stable: bool = True) -> Relocator:
+        lines = lines.every(self._stride)
+        values, weights = lines.as_rows(1)
+        s = self._form(0, 0).variable(lines.w)
+        return Relocator(
+            s, values[..., 0] * np.exp(1j * lines.w * delay), weights[..., 0], stable and self._request.stable
+        )
+
+    def _criterion(self, lines: Lines, squares: float, size: int) -> float:
+        """Return BIC, which compares fits under different weights too."""
+        likelihood = lines.count * (math.log(squares + 1e-300) - 2.0 * float(np.log(lines.weights).mean()))
+        return likelihood + size * math.log(lines.count)
+
+    def _best_poles(self, least: int) -> tuple[str, float, Relocator, Complexes]:
+        """Return the likeliest weights by name, the delay, and the poles with what found them."""
+        found = []
+        for name, lines in self._choices.items():
+            delay = self._best_delay(lines, least) if self._request.delay is None else self._request.delay
+            relocator, thinned = self._relocator(lines, delay), lines.every(self._stride)
+            if self._request.order is None:
+                best = self._of_best_order(relocator, thinned, least)
+            else:
+                best = relocator.run(spread_poles(relocator.s, least), _ROUNDS if least else 0)
+            criterion = self._criterion(thinned, best.squares, self._size(order_of(best.poles)))
+            found.append((criterion, (name, delay, relocator, best.poles)))
+        return min(found, key=lambda own: own[0])[1]
+
+    def _of_best_order(self, relocator: Relocator, lines: Lines, least: int) -> Relocated:
+        """Raise the order while that pays. Each starts from the one two below, with a pair at its worst line."""
+        most = min(_MOST_CHOSEN, max(len(lines.w) // 3, least))
+        floor = 1e-16 * float(np.sum(np.abs(lines.values * lines.weights) ** 2))
+        by_order: dict[int, Relocated] = {}
+        best, criterion = least, math.inf
+        for order in range(least, most + 1):
+            if order - best > _IDLE_ORDERS or self._size(order) > MOST_PARAMETERS:
+                break
+            poles = spread_poles(relocator.s, order)
+            if before := by_order.get(order - 2):
+                errors = np.linalg.norm(relocator.residues(before.poles)[1], axis=0) * (relocator.s != 0.0)
+                worst = np.convolve(errors**2, np.ones(3), "same") * (errors > 0.0)
+                poles = np.append(
+                    before.poles, min(abs(relocator.s[worst.argmax()]), 1e6 * abs(poles).max()) * (-0.02 + 1j)
+                )
+            own = by_order[order] = relocator.run(poles, _ROUNDS if order <= 12 else 5)
+            score = self._criterion(lines, own.squares + floor, self._size(order))
+            if order == least or (
+                score < criterion and own.squares + floor < _WORTHWHILE * (by_order[best].squares + floor)
+            ):
+                best, criterion = order, score
+        return by_order[best]
+
+    def _best_delay(self, lines: Lines, least: int) -> float:
+        """Try delays up to the one that would cause all the lag of the phase."""
+        weights = np.broadcast_to(np.abs(lines.values * lines.weights), lines.values.shape).sum(axis=0)
+        phase = np.unwrap(np.angle(lines.values[:, *np.unravel_index(weights.argmax(), weights.shape)]))
+        longest = (max(phase[0] - phase[-1], 0.0) + math.pi / 2.0) / (lines.w[-1] - lines.w[0])
+        order = least if self._request.order is not None else max(least, min(4, len(lines.w) // 3))
+        shortest = max(longest - (order + 1) * math.pi / (lines.w[-1] - lines.w[0]), 0.0)
+        delays = np.linspace(shortest, longest, max(_DELAYS, min(4 * order, 100)))
+        if dt := self._data.dt:
+            delays = dt * np.unique(np.round(delays / dt))
+        squares = []
+        for delay in delays:
+            relocator = self._relocator(lines, delay)
+            squares.append(relocator.run(spread_poles(relocator.s, order), 6 if order else 0).squares)
+        return float(delays[np.argmin(squares)])
+
+    def _search(self, lines: Lines, start: Start) -> Search:
+        return Search(lines, start, known_delay=self._request.delay is not None or self._data.dt is not None)
+
+    def _best_of(self, lines: Lines, starts: list[Start]) -> Found:
+        """Search from the start that leads after a few steps. Most of the way is gone on fewer lines."""
+        most, thinned = self._request.max_iterations, lines.every(self._stride)
+        if len(starts) > 1:
+            ends = [self._search(thinned, start).run(min(most, 10)) for start in starts]
+            starts = [min(ends, key=lambda end: end.squares).start]
+        if self._stride > 1:
+            starts = [self._search(thinned, starts[0]).run(most).start]
+        return self._search(lines, starts[0]).run(most)
+
+    def _may_lack_direct_term(self, lines: Lines, found: Found) -> bool:
+        """Whether D is not clearly there, or a pole far above the lines could as well be the cause."""
+        form, variance = found.form, found.squares / lines.count
+        places = np.flatnonzero([name[0] == "D" for name in form.names])
+        errors = variance * self._search(lines, found.start).covariance().diagonal()[places]
+        return bool(np.mean(found.values[places] ** 2 / errors) < 3.0 * math.log(lines.count))
+
+    def _finished(self, lines: Lines, found: Found, weights: str) -> Fitted:
+        size, method = len(found.values), self._request.method
+        cov = self._search(lines, found.start).covariance() * found.squares / max(lines.count - size, 1)
+        converged = found.stop != native.Stop.ITERATION_LIMIT
+        how = "weighted by the standard deviations" if weights == "std" else f"taken as {weights}"
+        reason = f"{_REASONS.get(found.stop, _REASONS[native.Stop.LOSS_FLAT])}, with the errors {how}"
+        if not converged:
+            warn(
+                f"The {method} fit did not converge: {_REASONS[found.stop]}. The model is the best found so far. Raise "
+                "max_iterations, or lower the order.",
+                ConvergenceWarning,
+            )
+        log_loss = math.log(found.squares / lines.count + 1e-300) - 2.0 * float(np.log(lines.weights).mean())
+        info = FitInfo(method, converged, reason, found.iterations, lines.count, size, log_loss, "standard")
+        return Fitted(found.form, found.values, (cov + cov.T) / 2.0, info)
+
+
+def _spans_decades(w: Floats) -> bool:
+    """Whether the lines span two decades, and crowd towards the low end as logarithmic spacing does."""
+    w = w[w > 0.0]
+    return len(w) > 1 and w[-1] > 100.0 * w[0] and bool(np.median(w) < w[-1] / 8.0)

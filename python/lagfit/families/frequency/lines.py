@@ -1,0 +1,53 @@
+"""The lines of a frequency response as a fit takes them: each with a weight, and as real equations."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from lagfit.core.arrays import Complexes, Floats
+
+_RIDGE = 1e-10  # Of a column's length. Without it, poles that coincide would get enormous weights.
+
+
+class Lines(NamedTuple):
+    """`values` are lines by outputs by inputs. So are `weights`, unless all paths have the same."""
+
+    w: Floats
+    values: Complexes
+    weights: Floats
+
+    @property
+    def count(self) -> int:  # type: ignore[override]
+        """The number of real equations."""
+        return 2 * self.values.size
+
+    def every(self, stride: int) -> "Lines":
+        return Lines(*(part[::stride] for part in self))
+
+    def as_rows(self, columns: int) -> tuple[Complexes, Floats]:
+        """Return the values and the weights as rows by lines by columns. The weights may have a single row."""
+        weights = self.weights if self.weights[0].size > 1 else np.repeat(self.weights, columns, axis=2)
+        values, weights = (own.reshape(len(self.w), -1, columns).swapaxes(0, 1) for own in (self.values, weights))
+        return values, weights
+
+
+def real_rows(table: Complexes) -> Floats:
+    """Return stacked tables of complex equations as real ones: the real parts, and below them the imaginary parts."""
+    flat = table.reshape(len(table), -1, table.shape[-1])
+    return np.concatenate([flat.real, flat.imag], axis=1)
+
+
+def orthonormal(tables: Floats) -> tuple[Floats, Floats]:
+    """Return an orthonormal basis of each table's columns, and the matrices that turn the tables into those bases."""
+    count = tables.shape[2]
+    sizes = np.sqrt(np.einsum("ijk,ijk->ik", tables, tables))[:, None] + 1e-300
+    scaled = tables / sizes
+    products = scaled.swapaxes(1, 2) @ scaled
+    # Inner products square the condition number, but are several times faster where that does no harm.
+    if (np.linalg.eigvalsh(products)[:, 0] > 1e-6).all():
+        factor = np.linalg.cholesky(products).swapaxes(1, 2)
+    else:
+        ridge = np.broadcast_to(_RIDGE * np.eye(count), products.shape)
+        factor = np.linalg.qr(np.concatenate([scaled, ridge], axis=1), mode="r")
+    inverse = np.linalg.inv(factor)
+    return scaled @ inverse, inverse / sizes.swapaxes(1, 2)
