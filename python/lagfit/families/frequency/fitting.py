@@ -87,7 +87,7 @@ class ResponseFit:
 
     def _size(self, order: int) -> int:
         """Return the number of parameters at an order, with a direct term."""
-        _, outputs, inputs = self._data.values.shape
+        outputs, inputs = len(self._data.outputs), len(self._data.inputs)
         return outputs * inputs + order * (outputs * inputs + 1 if self._request.shares_poles else outputs + inputs)
 
     def run(self) -> Fitted:
@@ -105,9 +105,8 @@ class ResponseFit:
         else:
             starts = state_space_starts(form, weighted, relocator, poles, delay)
         found = self._best_of(weighted, starts)
-        if request.missing_zeros is None and form.order and self._may_lack_direct_term(weighted, found):
-            other = self._best_of(weighted, [Start(replace(found.form, direct=False), found.start.dynamics)])
-            found = min(found, other, key=lambda one: self._criterion(weighted, one.squares, len(one.values)))
+        if request.missing_zeros is None and form.order:
+            found = self._without_idle_direct_term(weighted, found)
         if not math.isfinite(found.squares):
             raise DivergenceError("The errors overflow at the start of the search. Rescale the response.")
         return self._finished(weighted, found, name)
@@ -139,8 +138,8 @@ class ResponseFit:
 
     def _criterion(self, lines: Lines, squares: float, size: int) -> float:
         """Return BIC, which compares fits under different weights too."""
-        likelihood = lines.count * (math.log(squares + 1e-300) - 2.0 * float(np.log(lines.weights).mean()))
-        return likelihood + size * math.log(lines.count)
+        likelihood = lines.equations * (math.log(squares + 1e-300) - 2.0 * float(np.log(lines.weights).mean()))
+        return likelihood + size * math.log(lines.equations)
 
     def _best_poles(self, least: int) -> tuple[str, float, Relocator, Complexes]:
         """Return the likeliest weights by name, the delay, and the poles with what found them."""
@@ -209,16 +208,16 @@ class ResponseFit:
             starts = [self._search(thinned, starts[0]).run(most).start]
         return self._search(lines, starts[0]).run(most)
 
-    def _may_lack_direct_term(self, lines: Lines, found: Found) -> bool:
-        """Whether D is not clearly there, or a pole far above the lines could as well be the cause."""
-        form, variance = found.form, found.squares / lines.count
-        places = np.flatnonzero([name[0] == "D" for name in form.names])
-        errors = variance * self._search(lines, found.start).covariance().diagonal()[places]
-        return bool(np.mean(found.values[places] ** 2 / errors) < 3.0 * math.log(lines.count))
+    def _without_idle_direct_term(self, lines: Lines, found: Found) -> Found:
+        """Take D out unless it earns its place. Two steps of the search are enough to tell."""
+        most = self._request.max_iterations
+        other = self._search(lines, Start(replace(found.form, direct=False), found.start.dynamics)).run(min(most, 2))
+        with_it, without = (self._criterion(lines, one.squares, len(one.values)) for one in (found, other))
+        return found if with_it < without else self._search(lines, other.start).run(most)
 
     def _finished(self, lines: Lines, found: Found, weights: str) -> Fitted:
         size, method = len(found.values), self._request.method
-        cov = self._search(lines, found.start).covariance() * found.squares / max(lines.count - size, 1)
+        cov = self._search(lines, found.start).covariance() * found.squares / max(lines.equations - size, 1)
         converged = found.stop != native.Stop.ITERATION_LIMIT
         how = "weighted by the standard deviations" if weights == "std" else f"taken as {weights}"
         reason = f"{_REASONS.get(found.stop, _REASONS[native.Stop.LOSS_FLAT])}, with the errors {how}"
@@ -228,8 +227,8 @@ class ResponseFit:
                 "max_iterations, or lower the order.",
                 ConvergenceWarning,
             )
-        log_loss = math.log(found.squares / lines.count + 1e-300) - 2.0 * float(np.log(lines.weights).mean())
-        info = FitInfo(method, converged, reason, found.iterations, lines.count, size, log_loss, "standard")
+        log_loss = math.log(found.squares / lines.equations + 1e-300) - 2.0 * float(np.log(lines.weights).mean())
+        info = FitInfo(method, converged, reason, found.iterations, lines.equations, size, log_loss, "standard")
         return Fitted(found.form, found.values, (cov + cov.T) / 2.0, info)
 
 

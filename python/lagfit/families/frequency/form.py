@@ -182,7 +182,7 @@ class Form:
             b, c, d = np.vstack([0.0 * b, drive]), np.hstack([c, d @ reading]), 0.0 * d
         if self.pivots is not None:
             return a, b, c, d
-        copies = np.eye(self.inputs)
+        copies: Any = np.eye(self.inputs)
         return np.kron(copies, a), np.kron(copies, b), c.reshape(self.outputs, -1), d.reshape(self.outputs, -1)
 
     def _sampled(self, a: Floats, b: Floats) -> tuple[Floats, Floats]:

@@ -1,5 +1,6 @@
 """The lines of a frequency response as a fit takes them: each with a weight, and as real equations."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -17,23 +18,23 @@ class Lines(NamedTuple):
     weights: Floats
 
     @property
-    def count(self) -> int:  # type: ignore[override]
+    def equations(self) -> int:
         """The number of real equations."""
         return 2 * self.values.size
 
     def every(self, stride: int) -> "Lines":
-        return Lines(*(part[::stride] for part in self))
+        return Lines(self.w[::stride], self.values[::stride], self.weights[::stride])
 
     def as_rows(self, columns: int) -> tuple[Complexes, Floats]:
         """Return the values and the weights as rows by lines by columns. The weights may have a single row."""
         weights = self.weights if self.weights[0].size > 1 else np.repeat(self.weights, columns, axis=2)
-        values, weights = (own.reshape(len(self.w), -1, columns).swapaxes(0, 1) for own in (self.values, weights))
-        return values, weights
+        shape = len(self.w), -1, columns
+        return self.values.reshape(shape).swapaxes(0, 1), weights.reshape(shape).swapaxes(0, 1)
 
 
 def real_rows(table: Complexes) -> Floats:
     """Return stacked tables of complex equations as real ones: the real parts, and below them the imaginary parts."""
-    flat = table.reshape(len(table), -1, table.shape[-1])
+    flat = table.reshape(len(table), math.prod(table.shape[1:-1]), table.shape[-1])
     return np.concatenate([flat.real, flat.imag], axis=1)
 
 
@@ -48,6 +49,6 @@ def orthonormal(tables: Floats) -> tuple[Floats, Floats]:
         factor = np.linalg.cholesky(products).swapaxes(1, 2)
     else:
         ridge = np.broadcast_to(_RIDGE * np.eye(count), products.shape)
-        factor = np.linalg.qr(np.concatenate([scaled, ridge], axis=1), mode="r")
+        factor = np.asarray(np.linalg.qr(np.concatenate([scaled, ridge], axis=1), mode="r"))
     inverse = np.linalg.inv(factor)
     return scaled @ inverse, inverse / sizes.swapaxes(1, 2)

@@ -3,7 +3,7 @@
 Poles are listed once for each conjugate pair, with the imaginary part that is not negative.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -55,7 +55,7 @@ class Relocator:
         fractions = self._fractions(poles)
         basis, inverse = self._fitted(fractions)
         weights = (inverse @ (basis.swapaxes(1, 2) @ real_rows(self._weighted[..., None])))[..., 0]
-        residues = weights[:, : len(poles)] * np.where(poles.imag == 0.0, 2.0 + 0j, 1.0)
+        residues: Any = weights[:, : len(poles)] * np.where(poles.imag == 0.0, 2.0 + 0j, 1.0)
         residues[:, poles.imag != 0.0] += 1j * weights[:, len(poles) : -1]
         return residues.T, self._weighted - self._weights * (weights @ fractions.T)
 
@@ -74,7 +74,7 @@ class Relocator:
             squares = float(products[-1, -1] * sizes[-1] ** 2)
             idle = 0 if squares < _GAIN * best.squares else idle + 1
             best = Relocated(poles, squares) if squares < best.squares else best
-            if idle >= _PATIENCE or not np.isfinite(squares):
+            if idle >= _PATIENCE or not len(poles) or not np.isfinite(squares):
                 break
             # The response times this weighting function is to have the present poles. Its mean is held at 1.
             ridge = (_RIDGE * np.trace(products) + 1e-300) * np.eye(len(sizes))

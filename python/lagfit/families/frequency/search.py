@@ -15,7 +15,7 @@ from lagfit.lti.matrices import block_diagonal, root_of_products
 
 _MOST_VALUES = 10**6  # In a table of derivatives.
 _REACH = 1e3  # How far beyond the lines a pole may lie.
-_EXACT = 1e-24  # A mean squared error, over the mean square of the response.
+_EXACT = 1e-18  # A mean squared error, over the mean square of the response.
 _TOLERANCE = 0.1  # Standard errors, for each parameter that is searched.
 
 
@@ -79,19 +79,23 @@ class Search:
                 basis, inverse = orthonormal(real_rows(scales * regressors))
             target = real_rows(scales * self._values[first : first + step, ..., None])
             along = basis.swapaxes(1, 2) @ target
-            weights = (inverse @ along)[..., 0]
-            changes = form.changes(w, dynamics, weights, regressors)
-            changes *= -scales
-            table = (
-                np.concatenate([real_rows(changes), target - basis @ along], axis=2)
-                if len(dynamics)
-                else target - basis @ along
-            )
-            taken = basis.swapaxes(1, 2) @ table
-            table -= basis @ taken
-            follow = inverse @ taken
-            inverses = np.broadcast_to(inverse, (len(weights), *inverse.shape[1:]))
-            yield _Rows(weights + follow[..., -1], inverses, follow[..., :-1], table.reshape(-1, table.shape[2]))
+            errors = target - basis @ along
+            again = basis.swapaxes(1, 2) @ errors  # What rounding left in them.
+            weights = (inverse @ (along + again))[..., 0]
+            # Paths that differ only in their weights have derivatives that are sums of the same two tables.
+            is_alike = is_shared and form.columns == 1 and len(weights) > 2 and len(dynamics) == form.states
+            own = np.eye(2)[:, np.arange(form.width) % 2] if is_alike else weights
+            changes = real_rows(-scales * form.changes(w, dynamics, own, regressors))
+            taken = basis.swapaxes(1, 2) @ changes
+            changes, follow = changes - basis @ taken, inverse @ taken
+            if is_alike:
+                firsts = np.arange(form.states) // 2 * 2
+                mix = np.pad(weights[:, None, : form.states], ((0, 0), (0, 0), (0, 1)))
+                changes, follow = (
+                    one[0] * mix[..., firsts] + one[1] * mix[..., firsts + 1] for one in (changes, follow)
+                )
+            table = np.concatenate([changes, errors - basis @ again], axis=2).reshape(-1, len(dynamics) + 1)
+            yield _Rows(weights, np.broadcast_to(inverse, (len(weights), *inverse.shape[1:])), follow, table)
 
     def run(self, iterations: int) -> Found:
         x = np.where(self._logged, np.log(np.abs(self._start) + 1e-300), self._start)
@@ -110,13 +114,13 @@ class Search:
 
         x, taken, stop = np.clip(x, *self._box.T), 0, native.Stop.AT_MINIMUM
         if len(x) and iterations:
-            problem = native.GatheredProblem(len(x), self._lines.count, gather, None)
+            problem = native.GatheredProblem(len(x), self._lines.equations, gather, None)
             end = problem.minimize(x, iterations, _TOLERANCE * math.sqrt(len(x)), self._floor, 1, box=self._box)
             x, taken, stop = np.array(end.x), end.iterations, end.stop
         elif len(x):
             stop = native.Stop.ITERATION_LIMIT
         errors = gather(x)[0][:, -1]
-        squares = float(np.nan_to_num(errors @ errors, nan=np.inf)) + self._floor * self._lines.count
+        squares = float(np.nan_to_num(errors @ errors, nan=np.inf)) + self._floor * self._lines.equations
         return Found(self._form, np.append(self._dynamics(x), seen[x.tobytes()][1]), squares, taken, stop)
 
     def covariance(self) -> Floats:

@@ -25,7 +25,8 @@ def _offer_subspace(search: Search) -> None:
 
 
 def _fit_roughly(data: Data, start: StateSpace | None, **settings: Any) -> StateSpace:
-    return ssest(data, **settings, start=start, max_iterations=ROUGH_ITERATIONS)
+    model: StateSpace = ssest(data, **settings, start=start, max_iterations=ROUGH_ITERATIONS)
+    return model
 
 
 def _offer_searches(search: Search) -> None:
