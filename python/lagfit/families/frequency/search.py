@@ -44,7 +44,7 @@ class _Rows(NamedTuple):
     weights: Floats
     inverse: Floats  # A root of their covariance at fixed dynamics, for errors of variance 1.
     follow: Floats  # How they follow the dynamics.
-    table: Floats  # The errors' derivatives by the dynamics as the weights follow, and last the errors.
+    products: Floats  # Of the errors' derivatives by the dynamics as the weights follow, and last the errors.
 
 
 class Search:
@@ -88,14 +88,13 @@ class Search:
             changes = real_rows(-scales * form.changes(w, dynamics, own, regressors))
             taken = basis.swapaxes(1, 2) @ changes
             changes, follow = changes - basis @ taken, inverse @ taken
+            errors = errors - basis @ again
             if is_alike:
-                firsts = np.arange(form.states) // 2 * 2
-                mix = np.pad(weights[:, None, : form.states], ((0, 0), (0, 0), (0, 1)))
-                changes, follow = (
-                    one[0] * mix[..., firsts] + one[1] * mix[..., firsts + 1] for one in (changes, follow)
-                )
-            table = np.concatenate([changes, errors - basis @ again], axis=2).reshape(-1, len(dynamics) + 1)
-            yield _Rows(weights, np.broadcast_to(inverse, (len(weights), *inverse.shape[1:])), follow, table)
+                follow, products = _mixed(weights[:, : form.states], changes, follow, errors[..., 0])
+            else:
+                table = np.concatenate([changes, errors], axis=2).reshape(-1, len(dynamics) + 1)
+                products = table.T @ table
+            yield _Rows(weights, np.broadcast_to(inverse, (len(weights), *inverse.shape[1:])), follow, products)
 
     def run(self, iterations: int) -> Found:
         x = np.where(self._logged, np.log(np.abs(self._start) + 1e-300), self._start)
@@ -107,7 +106,7 @@ class Search:
                     weights, products = [], np.zeros((len(x) + 1, len(x) + 1))
                     for rows in self._rows(self._dynamics(x)):
                         weights.append(rows.weights)
-                        products += rows.table.T @ rows.table
+                        products += rows.products
                 seen[key] = root_of_products(products), np.concatenate(weights)
                 step_done()
             return seen[key][0], np.zeros(len(x) + 1)
@@ -128,7 +127,7 @@ class Search:
         count, free = len(self._start), self._box[:, 0] < self._box[:, 1]
         products, follow, own = np.zeros((count, count)), [np.diag(np.where(self._logged, self._start, 1.0))], []
         for rows in self._rows(self._start):
-            products += rows.table[:, :-1].T @ rows.table[:, :-1]
+            products += rows.products[:-1, :-1]
             follow += list(rows.follow)
             own += list(rows.inverse @ rows.inverse.swapaxes(1, 2))
         products = products[np.ix_(free, free)]
@@ -137,3 +136,15 @@ class Search:
         root = np.vstack(follow)[:, free] @ (directions / sizes[:, None] / np.sqrt(np.maximum(shares, 1e-14)))
         cov: Floats = root @ root.T + block_diagonal([np.zeros((count, count)), *own])
         return cov
+
+
+def _mixed(weights: Floats, changes: Floats, follow: Floats, errors: Floats) -> tuple[Floats, Floats]:
+    """Return the rows' `follow` and `products`, from those for a weight of 1 on each section's first or second state."""
+    count = weights.shape[1]
+    firsts, padded = np.arange(count) // 2 * 2, np.pad(weights, ((0, 0), (0, 1)))
+    mix, both = np.hstack([padded[:, firsts], padded[:, firsts + 1]]), np.hstack(list(changes))
+    products = np.empty((count + 1, count + 1))
+    products[:-1, :-1] = (both.T @ both * (mix.T @ mix)).reshape(2, count, 2, count).sum(axis=(0, 2))
+    products[-1, :-1] = products[:-1, -1] = (errors @ both * mix).reshape(2 * len(mix), count).sum(axis=0)
+    products[-1, -1] = np.vdot(errors, errors)
+    return follow[0] * mix[:, None, :count] + follow[1] * mix[:, None, count:], products
