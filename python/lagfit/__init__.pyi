@@ -8,6 +8,7 @@ from lagfit.data.checks.finding import Finding as Finding
 from lagfit.data.checks.report import DataCheck as DataCheck
 from lagfit.data.dataset import Data as Data
 from lagfit.data.frequency import FrequencyData as FrequencyData
+from lagfit.data.periodic import PeriodicResponse as PeriodicResponse, periodic as periodic
 from lagfit.design.accuracy import Accuracy as Accuracy, expected_accuracy as expected_accuracy
 from lagfit.design.inputs import InputDesign as InputDesign, design_input as design_input
 from lagfit.design.sampling import SamplingAdvice as SamplingAdvice, advise_sampling as advise_sampling

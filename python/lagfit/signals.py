@@ -14,7 +14,7 @@ import numpy as np
 
 from lagfit.core.arguments import finite_number, flag, frequency_band, positive_number, whole_number
 from lagfit.core.arrays import Floats, Integers
-from lagfit.core.waveforms import crest, lines_in, low_crest_period
+from lagfit.core.waveforms import crest, lines_in, low_crest_period, orthogonal_turns, random_phase_periods
 from lagfit.data.columns import to_columns
 from lagfit.errors import DataError
 
@@ -208,12 +208,18 @@ def multisine(
     dt: float = 1.0,
     period: int | None = None,
     lines: int | None = None,
+    odd: bool = False,
+    detection: int | None = None,
+    realisations: int | None = None,
     seed: int | None = None,
 ) -> Floats:
     """Generate a periodic sum of sines of equal amplitude, with phases that keep the crest factor low.
 
     Each channel has its own frequencies, so over whole periods the channels are uncorrelated at every lag. The phases
     start from Schroeder's, and are improved by clipping the peaks and restoring the spectrum in turn.
+
+    With `realisations` or `detection`, the phases are random and are not improved, so that the signal is about
+    Gaussian. `lf.periodic` needs that to measure nonlinear distortion.
 
     Parameters
     ----------
@@ -232,13 +238,22 @@ def multisine(
     lines : int, optional
         The number of frequencies in each channel, spread evenly on a logarithmic scale. By default, the channels share
         out all the harmonics of the period that lie in the band.
+    odd : bool, default False
+        Whether to use only the odd harmonics. Even nonlinearities, such as a square, then disturb none of them.
+    detection : int, optional
+        Of each so many neighbouring lines, one chosen at random is left out. The output at those detection lines shows
+        the distortion. 4 is usual.
+    realisations : int, optional
+        The number of experiments, a multiple of `channels`. They have the same lines and power, and their own phases.
+        All the channels then excite all the lines, with phases that are orthogonal over each `channels` experiments.
     seed : int, optional
         Starts from random phases, so that the signal looks like noise and not like a sweep.
 
     Returns
     -------
     ndarray
-        The signal, of shape (samples,) for one channel and (samples, channels) for several.
+        The signal, of shape (samples,) for one channel and (samples, channels) for several. With `realisations`,
+        those come first, as one more axis.
 
     Raises
     ------
@@ -252,9 +267,19 @@ def multisine(
     """
     samples, channels = _shape(samples, channels)
     period = samples if period is None else whole_number(period, "period", 3, samples)
-    chosen = lines_in(period, frequency_band(band, positive_number(dt, "dt")), channels)
+    sharing = channels if realisations is None else 1
+    chosen = lines_in(period, frequency_band(band, positive_number(dt, "dt")), sharing)
+    step = 2 if flag(odd, "odd") else 1
+    chosen = chosen[(chosen - 1) % step == 0]
+    if len(chosen) < sharing:
+        raise DataError(f"In {period:,} samples, this band holds too few odd lines. Widen it, or take more samples.")
     if lines is not None:
-        chosen = _log_spaced(chosen, whole_number(lines, "lines", 1, len(chosen) // channels) * channels)
+        count = whole_number(lines, "lines", 1, len(chosen) // sharing) * sharing
+        chosen = step * (_log_spaced((chosen - 1) // step + 1, count) - 1) + 1
+    if detection is not None or realisations is not None:
+        waves = _random_multisines(chosen, period, channels, detection, realisations, samples, _random(seed))
+        scaled = np.stack([_scaled_to(amplitude, wave[np.arange(samples) % period]) for wave in waves])
+        return scaled if realisations else scaled.reshape(scaled.shape[1:])
     columns, random = [], None if seed is None else _random(seed)
     for channel in range(channels):
         sizes = np.zeros(period // 2 + 1)
@@ -262,6 +287,31 @@ def multisine(
         wave = low_crest_period(sizes, period, random)
         columns.append(np.resize(wave / np.abs(wave).max(), samples))
     return _scaled_to(amplitude, np.column_stack(columns))
+
+
+def _random_multisines(
+    lines: Integers,
+    period: int,
+    channels: int,
+    detection: int | None,
+    realisations: int | None,
+    samples: int,
+    random: np.random.Generator,
+) -> Floats:
+    """Return one period of each realisation, as realisations by samples by channels, with a peak of 1 over them all."""
+    if detection is not None:
+        group = whole_number(detection, "detection", 2)
+        if len(lines) < group * (1 if realisations else 2 * channels):
+            raise DataError(f"{len(lines):,} lines are too few to leave out one in {group:,}. Take a longer period.")
+        firsts = np.arange(0, len(lines) - group + 1, group)
+        lines = np.delete(lines, firsts + random.integers(group, size=len(firsts)))
+    if realisations is None:
+        turns = (np.arange(len(lines))[:, None] % channels == np.arange(channels))[None] * 1.0
+        return random_phase_periods(lines, turns, period, random)
+    count = whole_number(realisations, "realisations", 1, MOST_VALUES // (samples * channels))
+    if count % channels:
+        raise DataError(f"realisations must be a multiple of the {channels:,} channels, not {count:,}.")
+    return random_phase_periods(lines, orthogonal_turns(count, len(lines), channels, random), period, random)
 
 
 def _log_spaced(lines: Integers, count: int) -> Integers:

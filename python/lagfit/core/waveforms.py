@@ -1,10 +1,11 @@
 """Periodic signals with a given spectrum. Line k of a period makes k cycles in it."""
 
 import math
+from typing import Any
 
 import numpy as np
 
-from lagfit.core.arrays import Floats, Integers
+from lagfit.core.arrays import Complexes, Floats, Integers
 from lagfit.core.supervision import checkpoint
 from lagfit.errors import DataError
 
@@ -47,3 +48,26 @@ def low_crest_period(sizes: Floats, period: int, random: np.random.Generator | N
         wave = np.fft.irfft(sizes * spectrum / (np.abs(spectrum) + 1e-300), period)
         best = wave if np.abs(wave).max() < np.abs(best).max() else best
     return best
+
+
+def orthogonal_turns(realisations: int, lines: int, channels: int, random: np.random.Generator) -> Complexes:
+    """Return factors of size 1, as realisations by lines by channels, that are orthogonal over each `channels` of them.
+
+    Each block is a Fourier matrix, with a random phase for each of its columns at each line.
+    """
+    fourier = np.outer(np.arange(realisations), np.arange(channels)) / channels
+    own = np.repeat(random.random((realisations // channels, lines, channels)), channels, axis=0)
+    turns: Complexes = np.exp(2j * np.pi * (fourier[:, None, :] + own))
+    return turns
+
+
+def random_phase_periods(lines: Integers, factors: Any, period: int, random: np.random.Generator) -> Floats:
+    """Return periods whose lines are the `factors`, turned by a random phase for each realisation and line.
+
+    Each channel has one scale for all its realisations, since a nonlinear plant's response depends on the power.
+    """
+    spectra = np.zeros((len(factors), period // 2 + 1, factors.shape[2]), dtype=np.complex128)
+    spectra[:, lines] = factors * np.exp(2j * np.pi * random.random((len(factors), len(lines), 1)))
+    waves = np.fft.irfft(spectra, period, axis=1)
+    scaled: Floats = waves / np.abs(waves).max(axis=(0, 1))
+    return scaled

@@ -12,6 +12,7 @@ from lagfit.data import frames, joining
 from lagfit.data.channels import Channels, Names, Role
 from lagfit.data.checks.report import DataCheck, check
 from lagfit.data.columns import Columns, as_forward, require_same_length, to_columns
+from lagfit.data.frequency import FrequencyData
 from lagfit.data.grid import Column, Grid, on_grid, warn_of
 from lagfit.data.preparable import Preparable
 from lagfit.data.source import Source
@@ -246,6 +247,11 @@ def require_data(data: object) -> Data:
     """
     if are_experiments(data):
         return Data.concat(data).measured()
+    if isinstance(data, FrequencyData):
+        raise DataError(
+            "This needs samples in time, not a frequency response. "
+            "lf.tfest, lf.ssest and lf.modal take a FrequencyData."
+        )
     if not isinstance(data, Data):
         raise DataError(
             f"Expected an lf.Data, not a {type(data).__name__}. Make one with lf.Data(y=y, u=u) or lf.read."

@@ -10,6 +10,7 @@ from lagfit.core.bands import Band, FrequencyBand, checked_level, reach
 from lagfit.core.frozen import Frozen
 from lagfit.core.text import Shown, counted, listed
 from lagfit.data.channels import match_channels
+from lagfit.data.frequency import channel_arguments
 from lagfit.errors import DataError
 from lagfit.model.info import Frame
 from lagfit.model.linear import LinearModel
@@ -86,6 +87,20 @@ class SpectralEstimate(Frozen, Shown):
     def _require_response(self) -> None:
         if not self._frame.inputs:
             raise DataError("A time series has no frequency response, only a noise spectrum.")
+
+    def __frequency_data__(self) -> dict[str, Any]:
+        """Return the arguments of `FrequencyData`, for the frequencies at which the inputs have power."""
+        self._require_response()
+        frame = self._frame
+        shape = (len(self.w), len(frame.outputs), len(frame.inputs))
+        response, std = self.response.reshape(shape), self.std.reshape(shape)
+        kept = (np.isfinite(std) & np.isfinite(response)).all(axis=(1, 2))
+        # Exact data has errors of zero, which cannot serve as weights.
+        std = np.maximum(std[kept], 1e-12 * np.abs(response[kept]).max(axis=0, initial=0.0) + 1e-150)
+        # The main lobe of a lag window reaches this far to each side.
+        resolution = 2.0 * np.pi / (self.window * frame.dt) if self.window else 0.0
+        arrays = {"response": response[kept], "w": self.w[kept], "std": std}
+        return arrays | {"resolution": resolution} | channel_arguments(frame)
 
     def response_band(self, level: float = 0.95) -> FrequencyBand:
         """Return confidence intervals for the magnitude and the phase of the response.

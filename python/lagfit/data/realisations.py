@@ -1,0 +1,147 @@
+"""Cuts a periodic record into the settled periods of each realisation of its input."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from lagfit.core.arrays import Complexes, Flags, Floats
+from lagfit.core.supervision import checkpoint
+from lagfit.core.text import quoted
+from lagfit.data.line_variances import running_mean
+from lagfit.data.record import Record
+from lagfit.errors import DataError
+
+ROUNDING = 1e-12  # Of a channel's standard deviation.
+
+_UNREPEATED = 0.2  # The share of an input's power that may differ between periods of a stated length.
+_SAME_INPUT = 0.01  # The share of the power by which two experiments' inputs may differ, and be one realisation.
+_TRANSIENT = 1.5  # The least ratio of powers that counts. Less would hardly move the mean of the periods.
+_SOLE_TRANSIENT = 3.0  # The same between parts of a period, where dropping it would leave only one.
+_NEGLIGIBLE = 1e-6  # Of a channel's power. A transient that is left below this is not worth a warning.
+_ABOVE_NOISE = 16.0  # A ratio of powers, which noise reaches at about one line in a million.
+_GAP = 100.0  # A ratio of powers, between the lines that were meant and what distortion or rounding puts beside them.
+_NEIGHBOURS = 4
+
+
+class Realisation(NamedTuple):
+    """Spectra are periods by lines by channels, outputs first. They start at line 0, and are of scaled channels."""
+
+    spectra: Complexes
+    spare_noise: Complexes | None  # A sample of one period's noise, for when a single period has settled.
+    dropped: int = 0
+    settled: bool = True
+
+    def noise(self) -> tuple[Complexes, int]:
+        """Return samples of the noise, and the number of periods' variances that their squares sum to."""
+        if len(self.spectra) == 1 and self.spare_noise is not None:
+            return self.spare_noise, 1
+        return self.spectra - self.spectra.mean(axis=0), len(self.spectra) - 1
+
+
+def realisations_of(data: Record, period: int, scales: Floats) -> list[Realisation]:
+    """Return the realisations. Experiments with the same input are one, since they have the same distortion."""
+    found: list[Realisation] = []
+    outputs = len(data.outputs)
+    for number, (begin, end) in enumerate(data.experiments.tolist()):
+        checkpoint()
+        where = "The record" if len(data.experiments) == 1 else f"Experiment {number}"
+        # The rows that are left over go at the start, where the transient is.
+        rows = slice(begin + (end - begin) % period, end)
+        periods = (np.hstack([data.y[rows], data.u[rows]]) / scales).reshape(-1, period, len(scales))
+        periods = periods[np.isfinite(periods).all(axis=(1, 2))]
+        if not len(periods):
+            lack = "without a gap" if end - begin >= period else f"in its {end - begin:,} samples"
+            raise DataError(f"{where} has no whole period of {period:,} samples {lack}. Use lf.etfe or lf.spa.")
+        _require_repeats(periods[-2:, :, outputs:], data.u_names, where)
+        new = _settled(periods)
+        for place, old in enumerate(found):
+            turn = _aligning_turn(old.spectra[-1, :, outputs:], new.spectra[-1, :, outputs:], period)
+            if turn is not None:
+                spectra = np.concatenate([old.spectra, new.spectra * turn[:, None]])
+                found[place] = Realisation(spectra, None, old.dropped + new.dropped, old.settled and new.settled)
+                break
+        else:
+            found.append(new)
+    return found
+
+
+def _require_repeats(last_two: Floats, names: tuple[str, ...], where: str) -> None:
+    powers = last_two.var(axis=1).sum(axis=0)
+    # An input that rests in this experiment holds only its own noise.
+    shares = (last_two[0] - last_two[-1]).var(axis=0) / np.maximum(powers, max(0.1 * powers.max(), 1e-300))
+    if shares.max() > _UNREPEATED:
+        raise DataError(
+            f"{where} does not repeat every {last_two.shape[1]:,} samples: {min(shares.max(), 1.0):.0%} of the power "
+            f"of {quoted(names[shares.argmax()])} differs between its last two periods. Correct the period, cut off "
+            "any rest at the end, or use lf.spa for data that is not periodic."
+        )
+
+
+def _settled(periods: Floats) -> Realisation:
+    spectra = np.fft.rfft(periods, axis=1)
+    spectra[:, 0] = 0.0
+    floor = periods.shape[1] * ROUNDING**2
+    changes = np.abs(np.diff(spectra[:, 1:], axis=0)) ** 2 + floor
+    dropped = 0
+    while dropped < len(changes) - 1 and _exceeds(changes[dropped], changes[(dropped + len(changes) + 1) // 2 :]):
+        dropped += 1
+    if len(periods) - dropped != 2:
+        return Realisation(spectra[dropped:], None, dropped)
+    # The last change has no later one to be compared with. But a transient fades along it, and noise does not.
+    change = periods[-2] - periods[-1]
+    quarter = len(change) // 4
+    if not _fades(change[:quarter], change[2 * quarter :], _SOLE_TRANSIENT, ROUNDING**2):
+        return Realisation(spectra[dropped:], None, dropped)
+    tail = change[2 * quarter :] - change[2 * quarter :].mean(axis=0)
+    taper = np.hanning(len(tail))
+    noise = np.fft.rfft(tail * taper[:, None], len(change), axis=0) * math.sqrt(len(change) / (2.0 * taper @ taper))
+    settled = not _fades(change[2 * quarter : 3 * quarter], change[3 * quarter :], _TRANSIENT, _NEGLIGIBLE)
+    return Realisation(spectra[-1:], noise[None], dropped + 1, settled)
+
+
+def _exceeds(change: Floats, later: Floats) -> bool:
+    """Return whether any channel changes more between two periods than noise makes it do between later ones."""
+    usual = np.column_stack([running_mean(column, 8) for column in later.mean(axis=0).T])
+    limit = max(_TRANSIENT, 1.0 + 6.0 / math.sqrt(len(change)))  # Over four standard errors of the mean ratio.
+    return bool(((change / usual).mean(axis=0) > limit).any())
+
+
+def _fades(early: Floats, late: Floats, ratio: float, floor: float) -> bool:
+    """Return whether any channel's variance falls by more than `ratio`, and by more than chance makes it."""
+    if len(early) < 4:
+        return False
+    # Coloured noise has fewer independent values than samples, so the allowance is wide.
+    limit = max(ratio, 1.0 + 5.0 * ratio / math.sqrt(len(early)))
+    return bool((early.var(axis=0) > limit * late.var(axis=0) + floor).any())
+
+
+def _aligning_turn(first: Complexes, second: Complexes, period: int) -> Complexes | None:
+    """Return the factors that shift the second inputs in time onto the first, or None if they are other signals."""
+    lag = np.fft.irfft((first * second.conj()).sum(axis=1), period).argmax()
+    turn: Complexes = np.exp(-2j * np.pi * lag * np.arange(len(first)) / period)
+    differing = np.sum(np.abs(first - second * turn[:, None]) ** 2)
+    return turn if differing <= _SAME_INPUT * 2.0 * np.sum(np.abs(first) ** 2) else None
+
+
+def excited_lines(realisations: list[Realisation], outputs: int, period: int) -> Flags:
+    """Flag the lines at which the inputs have power, other than noise and distortion of their own."""
+    from scipy.ndimage import maximum_filter1d
+
+    power = sum((np.abs(one.spectra[:, :, outputs:].mean(axis=0)) ** 2).sum(axis=1) for one in realisations)
+    power = np.asarray(power)
+    noise = np.zeros(len(power))
+    for one in realisations:
+        samples, freedom = one.noise()
+        noise += (np.abs(samples[:, :, outputs:]) ** 2).sum(axis=(0, 2)) / (max(freedom, 1) * len(one.spectra))
+    rounding = 1e-13 * power.max()  # Inputs are often stored in single precision.
+    ranked = np.sort(np.maximum(power[1:], rounding))[::-1]
+    gaps = np.flatnonzero(ranked[:-1] > _GAP * ranked[1:])
+    # A few strong lines, such as hum, may stand over a multisine. The weakest lines of any spectrum are far apart.
+    gaps = gaps[(gaps < len(ranked) - 3) & (gaps >= min(_NEIGHBOURS, gaps.max(initial=0)))]
+    excited: Flags = power > np.maximum(_ABOVE_NOISE * running_mean(noise, 32), rounding)
+    excited &= power > (ranked[gaps[0] + 1] if len(gaps) else 0.0)
+    excited &= _GAP * power > maximum_filter1d(power, 2 * _NEIGHBOURS + 1)
+    # At the Nyquist frequency a sine has no phase, so its errors are unlike the others'.
+    excited[(period + 1) // 2 :] = False
+    return excited
