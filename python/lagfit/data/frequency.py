@@ -81,6 +81,9 @@ class FrequencyData(Frozen, Shown):
     inputs: Channels
     resolution: float = 0.0
 
+    # The mean and the standard deviation of the outputs and of the inputs, if the response is from a record in time.
+    levels: tuple[Floats, ...] = ()
+
     _PER_PATH: ClassVar[tuple[str, ...]] = ("values", "errors")  # The arrays of lines by outputs by inputs.
 
     def __init__(

@@ -161,6 +161,7 @@ def periodic(data: Data | Sequence[Data], period: int | None = None) -> Periodic
         dropped=sum(one.dropped for one in realisations),
         realisations=len(realisations),
         distortion_from=origin,
+        levels=tuple(np.array([side.mean, side.std]) for side in record.summaries()),
         _noise=deviation(noise_part),
         _distortion=None if noise is None else deviation(distortion_part),
     )

@@ -86,7 +86,7 @@ def _delay(given: object, data: FrequencyData) -> float | None:
 
 
 def _require_few_entries(states: int, data: FrequencyData) -> None:
-    if (entries := (states + len(data.outputs)) * (states + len(data.inputs))) > MOST_PARAMETERS:
+    if (entries := (states + len(data.outputs)) * (states + len(data.inputs) + 1)) > MOST_PARAMETERS:
         raise DataError(
             f"A sampled model of {states:,} states has {entries:,} matrix entries, above the limit of "
             f"{MOST_PARAMETERS:,}. Lower the order. With several inputs, ssest needs fewer states than tfest."
@@ -100,24 +100,26 @@ def _sampled(fitted: Fitted, data: FrequencyData) -> Any:
     system = form.realization(values)
     _require_few_entries(len(system[0]), data)
     delay = round(form.split(values)[0][-1] / form.dt) if form.delayed else 0
-    # Nothing is known of the signals, so these are the sizes that inputs of variance 1 would give.
     sizes, errors = (
         np.sqrt(np.mean(np.abs(own) ** 2, axis=0).sum(axis=1))
         for own in (data.values, data.values - form.response(data.w, values))
     )
     sizes = sizes + 1e-12 * sizes.max()
-    model = registry.model_class("state_space")(
-        *system, dt=form.dt, delays=delay, noise_cov=(errors + 1e-9 * sizes) ** 2
-    )
+    # Unless the signals are known, these are the sizes that inputs of variance 1 would give.
+    y, u = data.levels or (np.array([0.0 * sizes, sizes]), np.outer([0.0, 1.0], np.ones(len(data.inputs))))
+    point = OperatingPoint(y[0], np.maximum(y[1], 1e-100), u[0], u[1])
+    constants = {"drift": -system[1] @ u[0], "offset": y[0] - system[3] @ u[0]} if data.levels else {}
+    noise = (point.y_std * (errors / sizes + 1e-9)) ** 2
+    model = registry.model_class("state_space")(*system, dt=form.dt, delays=delay, noise_cov=noise, **constants)
 
     def entries(own: Floats) -> Floats:
-        return np.concatenate([part.ravel() for part in form.realization(own)])[: len(model.params)]
+        a, b, c, d = form.realization(own)
+        parts = [a, b, c, *([d] if system[3].any() else []), *([-b @ u[0], y[0] - d @ u[0]] if constants else [])]
+        return np.concatenate([part.ravel() for part in parts])
 
-    steps = _STEP * np.diag(
-        np.abs(values) + np.sqrt(fitted.cov.diagonal()) * (np.arange(len(values)) >= form.order) + 1e-300
-    )
+    spreads = np.sqrt(fitted.cov.diagonal()) * (np.arange(len(values)) >= form.order)
+    steps = np.diag(_STEP * (np.abs(values) + spreads) + 1e-300)
     slopes = np.array([(entries(values + step) - model.common.values) / step.sum() for step in steps])
-    point = OperatingPoint(0.0 * sizes, sizes, np.zeros(len(data.inputs)), np.ones(len(data.inputs)))
     cov = slopes.T @ fitted.cov @ slopes
     np.fill_diagonal(cov, np.abs(cov.diagonal()))
     info = replace(fitted.info, parameters=min(fitted.info.parameters, len(cov)))

@@ -1,6 +1,7 @@
 """The steps of a fit to a frequency response: weigh the lines, find the delay and the poles, search, and diagnose."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -12,7 +13,7 @@ from lagfit.core.text import counted
 from lagfit.data.frequency import FrequencyData
 from lagfit.errors import ConvergenceWarning, DataError, DivergenceError, IdentifiabilityError, warn
 from lagfit.families.frequency.form import Form
-from lagfit.families.frequency.lines import Lines
+from lagfit.families.frequency.lines import Lines, with_model_error
 from lagfit.families.frequency.relocation import Relocated, Relocator, order_of, spread_poles
 from lagfit.families.frequency.search import Found, Search, Start
 from lagfit.families.frequency.starts import start_at, state_space_starts
@@ -22,11 +23,15 @@ MOST_POLES = 200
 _MOST_CHOSEN = 60  # Poles, where the order is left to the data.
 _MOST_RELOCATED = 12_000  # Lines times paths. Of more, the start takes every few lines.
 _FEWEST_KEPT = 1000  # Lines, however many paths there are.
-_ROUNDS = 20
+_ROUNDS, _TRIAL_STEPS = 20, 10
 _WORTHWHILE = 0.97  # Of the squared errors. Further poles that leave more only follow flaws of the measurement.
 _IDLE_ORDERS = 4
 _DELAYS = 24
 _POOR, _BETTER_UNSTABLE = 1e-3, 0.25  # The squared errors over the response's, and an unstable model's over those.
+_WEIGHTS = {
+    "std": "weighted by their standard deviations",
+    "widened": "weighted by their standard deviations and the misfit",
+}
 _REASONS = {
     native.Stop.AT_MINIMUM: "the minimum is within 0.1 standard errors for each parameter",
     native.Stop.LOSS_FLAT: "the loss stopped falling",
@@ -104,11 +109,24 @@ class ResponseFit:
             starts = [start_at(form, poles, None, delay)]
         else:
             starts = state_space_starts(form, weighted, relocator, poles, delay)
+            if request.order is None and min(form.outputs, form.inputs) > 1:
+                starts = [
+                    self._with_more_states(
+                        weighted,
+                        starts,
+                        lambda order: state_space_starts(replace(form, order=order), weighted, relocator, poles, delay),
+                    )
+                ]
         found = self._best_of(weighted, starts)
         if request.missing_zeros is None and form.order:
             found = self._without_idle_direct_term(weighted, found)
         if not math.isfinite(found.squares):
             raise DivergenceError("The errors overflow at the start of the search. Rescale the response.")
+        if name == "std" and (wider := with_model_error(weighted, found.form.response(weighted.w, found.values))):
+            weighted, name = wider, "widened"
+            found = self._best_of(weighted, [found.start])
+        if self._data.levels:
+            found = self._tamed(weighted, found)
         return self._finished(weighted, found, name)
 
     def is_better_unstable(self, fitted: Fitted) -> bool:
@@ -195,18 +213,34 @@ class ResponseFit:
             squares.append(relocator.run(spread_poles(relocator.s, order), 6 if order else 0).squares)
         return float(delays[np.argmin(squares)])
 
-    def _search(self, lines: Lines, start: Start) -> Search:
-        return Search(lines, start, known_delay=self._request.delay is not None or self._data.dt is not None)
+    def _search(self, lines: Lines, start: Start, is_tame: bool = False) -> Search:
+        return Search(lines, start, self._request.delay is not None or self._data.dt is not None, is_tame)
 
     def _best_of(self, lines: Lines, starts: list[Start]) -> Found:
         """Search from the start that leads after a few steps. Most of the way is gone on fewer lines."""
         most, thinned = self._request.max_iterations, lines.every(self._stride)
         if len(starts) > 1:
-            ends = [self._search(thinned, start).run(min(most, 10)) for start in starts]
+            ends = [self._search(thinned, start).run(min(most, _TRIAL_STEPS)) for start in starts]
             starts = [min(ends, key=lambda end: end.squares).start]
         if self._stride > 1:
             starts = [self._search(thinned, starts[0]).run(most).start]
         return self._search(lines, starts[0]).run(most)
+
+    def _with_more_states(self, lines: Lines, starts: list[Start], starts_of: Callable[[int], list[Start]]) -> Start:
+        """Raise the order while that pays. Modes that lie close together need more states than they do poles."""
+        thinned, best = lines.every(self._stride), None
+        while starts and starts[0].form.order <= _MOST_CHOSEN:
+            ends = [
+                self._search(thinned, start).run(min(self._request.max_iterations, _TRIAL_STEPS)) for start in starts
+            ]
+            own = min(ends, key=lambda end: end.squares)
+            if best:
+                new, old = (self._criterion(thinned, one.squares, len(one.values)) for one in (own, best))
+                if new > old or own.squares > _WORTHWHILE * best.squares:
+                    break
+            best, starts = own, starts_of(own.form.order + 2 * (own.form.order // 8 + 1))
+        assert best is not None
+        return best.start
 
     def _without_idle_direct_term(self, lines: Lines, found: Found) -> Found:
         """Take D out unless it earns its place. Two steps of the search are enough to tell."""
@@ -215,11 +249,19 @@ class ResponseFit:
         with_it, without = (self._criterion(lines, one.squares, len(one.values)) for one in (found, other))
         return found if with_it < without else self._search(lines, other.start).run(most)
 
+    def _tamed(self, lines: Lines, found: Found) -> Found:
+        """Damp the poles beyond the lines, if that costs little. In a run, any input there would set them ringing."""
+        tame = found
+        for _ in range(2):  # The first search may move further poles out.
+            tame = self._search(lines, tame.start, is_tame=True).run(min(self._request.max_iterations, _TRIAL_STEPS))
+        allowed = max(1.0 / _WORTHWHILE**3, 1.0 + found.form.order / lines.equations)
+        return tame._replace(stop=found.stop) if tame.squares < allowed * found.squares else found
+
     def _finished(self, lines: Lines, found: Found, weights: str) -> Fitted:
         size, method = len(found.values), self._request.method
         cov = self._search(lines, found.start).covariance() * found.squares / max(lines.equations - size, 1)
         converged = found.stop != native.Stop.ITERATION_LIMIT
-        how = "weighted by the standard deviations" if weights == "std" else f"taken as {weights}"
+        how = _WEIGHTS.get(weights, f"taken as {weights}")
         reason = f"{_REASONS.get(found.stop, _REASONS[native.Stop.LOSS_FLAT])}, with the errors {how}"
         if not converged:
             warn(

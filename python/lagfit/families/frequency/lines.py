@@ -7,6 +7,7 @@ import numpy as np
 
 from lagfit.core.arrays import Complexes, Floats
 
+_CLEAR, _MISFIT = 20.0, 2.0  # In twice the log of the likelihood, and in the squared errors over their variances.
 _RIDGE = 1e-10  # Of a column's length. Without it, poles that coincide would get enormous weights.
 
 
@@ -52,3 +53,23 @@ def orthonormal(tables: Floats) -> tuple[Floats, Floats]:
         factor = np.asarray(np.linalg.qr(np.concatenate([scaled, ridge], axis=1), mode="r"))
     inverse = np.linalg.inv(factor)
     return scaled @ inverse, inverse / sizes.swapaxes(1, 2)
+
+
+def with_model_error(lines: Lines, response: Complexes) -> Lines | None:
+    """Return the lines with a constant added to each path's variances, or None unless the errors clearly call for one.
+
+    Where a model's own error is the larger, a line that was measured precisely deserves no more weight than others.
+    """
+    squares, variances = np.abs(lines.values - response) ** 2, lines.weights**-2.0
+    floors = np.append(0.0, np.geomspace(1e-4, 100.0, 19))[:, None, None] * np.median(variances, axis=0)
+    losses = np.array(
+        [
+            np.log(np.mean(squares / (variances + floor), axis=0) + 1e-300) + np.log(variances + floor).mean(axis=0)
+            for floor in floors
+        ]
+    )
+    is_clear = 2 * len(lines.w) * (losses[0] - losses.min(axis=0)) > _CLEAR
+    if not is_clear.any() or np.mean(squares / variances) < _MISFIT:
+        return None
+    wider = variances + is_clear * np.take_along_axis(floors, losses.argmin(axis=0)[None], axis=0)
+    return lines._replace(weights=(wider * np.maximum(np.mean(squares / wider, axis=0), 1e-12)) ** -0.5)
