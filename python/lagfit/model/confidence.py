@@ -36,7 +36,8 @@ def directions_of(cov: Floats) -> Floats:
     """Return a square root of the covariance: independent changes of one standard error each, as columns."""
     std = np.sqrt(cov.diagonal())
     unit = np.where(std > 0.0, std, 1.0)
-    sizes, directions = np.linalg.eigh(cov / unit / unit[:, None])
+    with np.errstate(over="ignore"):  # A damaged file may hold any numbers.
+        sizes, directions = np.linalg.eigh(np.clip(cov / unit / unit[:, None], -1.0, 1.0))
     root: Floats = std[:, None] * (directions * np.sqrt(np.abs(sizes)))[:, sizes > 1e-16]
     return root
 

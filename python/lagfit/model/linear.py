@@ -328,9 +328,9 @@ class LinearModel(Model):
     @cached_property
     def _readings(self) -> list[list[Reading]]:
         """What `paths` says of each path, by output and input."""
-        return self._read_paths(
-            self._cov_directions if len(self.params) <= _MOST_WITH_ERRORS else np.full((len(self.params), 1), np.nan)
-        )
+        is_small = len(self.params) <= _MOST_WITH_ERRORS
+        with np.errstate(all="ignore"):
+            return self._read_paths(self._cov_directions if is_small else np.full((len(self.params), 1), np.nan))
 
     def _read_paths(self, directions: Floats) -> list[list[Reading]]:
         """Return the paths, with the errors that these changes of one standard error each give them."""

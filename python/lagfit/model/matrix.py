@@ -16,7 +16,7 @@ from lagfit.core.arrays import Complexes, Floats
 from lagfit.core.frozen import cached_property
 from lagfit.core.text import counted, listed, printable, table
 from lagfit.data.record import interval_text
-from lagfit.errors import DataError
+from lagfit.errors import DataError, DivergenceError
 from lagfit.lti.matrices import block_diagonal
 from lagfit.lti.path_delays import stacked_with_delays
 from lagfit.model import path_table
@@ -241,7 +241,10 @@ class ModelMatrix(LinearModel):
     def __repr__(self) -> str:
         size = f"{counted(len(self.outputs), 'output')} and {counted(len(self.inputs), 'input')}"
         lines = [f"Model matrix of {size}, dt = {interval_text(self.dt, self.time_unit)}", ""]
-        lines += [f"  {line}" for line in table(path_table.text_rows(self), 3)]
+        try:
+            lines += [f"  {line}" for line in table(path_table.text_rows(self), 3)]
+        except DivergenceError:
+            return "\n".join([*lines, "A step response overflows. Each output's equation is in parts."])
         sentences = [*path_table.legend(self), "Each output's equation is in parts."]
         lines += ["", *textwrap.wrap(printable(" ".join(sentences)), WIDTH)]
         for sentence in self.move_advice():
