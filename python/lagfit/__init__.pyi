@@ -53,6 +53,7 @@ from lagfit.identification.claims import Claim as Claim
 from lagfit.identification.identify import identify as identify
 from lagfit.identification.ranking import Ranked as Ranked, Ranking as Ranking
 from lagfit.identification.result import Identification as Identification
+from lagfit.io.frequency.reader import read_frequency as read_frequency
 from lagfit.io.reader import read as read
 from lagfit.io.scan.lazy import Scan as Scan, scan as scan
 from lagfit.model.base import Model as Model
@@ -81,6 +82,11 @@ from lagfit.validation.correlation import (
     cross_correlation as cross_correlation,
 )
 from lagfit.validation.cross_validation import CrossValidation as CrossValidation, cross_validate as cross_validate
+from lagfit.validation.frequency_comparison import (
+    FrequencyComparison as FrequencyComparison,
+    FrequencyScore as FrequencyScore,
+)
+from lagfit.validation.frequency_report import FrequencyValidation as FrequencyValidation
 from lagfit.validation.nested_models import (
     NestedTest as NestedTest,
     f_test as f_test,

@@ -1,7 +1,7 @@
 """The best linear approximation of a plant from periodic data, with its noise and its nonlinear distortion."""
 
 from collections.abc import Sequence
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, Self
 
 import numpy as np
 
@@ -46,6 +46,11 @@ class PeriodicResponse(FrequencyData):
     _distortion: Floats | None
 
     _PER_PATH: ClassVar[tuple[str, ...]] = (*FrequencyData._PER_PATH, "_noise", "_distortion")
+
+    @classmethod
+    def _holding(cls, **attributes: object) -> Self:
+        """Bypass the checks of a user's arrays, since a single sine gives a single line."""
+        return cls._of(**attributes)
 
     @property
     def noise_std(self) -> Floats | None:
@@ -147,7 +152,7 @@ def periodic(data: Data | Sequence[Data], period: int | None = None) -> Periodic
     def deviation(variance: Floats | None) -> Floats | None:
         return None if variance is None else read_only(np.sqrt(variance) * units)
 
-    return PeriodicResponse._of(
+    return PeriodicResponse._holding(
         w=read_only(2.0 * np.pi * fit.lines / (length * record.dt)),
         values=read_only(fit.response * units),
         # Exact data has no scatter, and fits divide by the errors.

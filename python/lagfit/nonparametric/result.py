@@ -97,8 +97,8 @@ class SpectralEstimate(Frozen, Shown):
         kept = (np.isfinite(std) & np.isfinite(response)).all(axis=(1, 2))
         # Exact data has errors of zero, which cannot serve as weights.
         std = np.maximum(std[kept], 1e-12 * np.abs(response[kept]).max(axis=0, initial=0.0) + 1e-150)
-        # The main lobe of a lag window reaches this far to each side.
-        resolution = 2.0 * np.pi / (self.window * frame.dt) if self.window else 0.0
+        # A Hann window of lags leaves estimates this far apart uncorrelated.
+        resolution = 3.0 * np.pi / (self.window * frame.dt) if self.window else 0.0
         arrays = {"response": response[kept], "w": self.w[kept], "std": std}
         return arrays | {"resolution": resolution} | channel_arguments(frame)
 

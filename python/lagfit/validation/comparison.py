@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, overload
 
 import numpy as np
 
@@ -15,10 +15,12 @@ from lagfit.core.supervision import Cancel, Progress, supervised
 from lagfit.core.text import Shown, counted, quoted, table
 from lagfit.data import spans
 from lagfit.data.dataset import Data, require_data
+from lagfit.data.frequency import FrequencyData
 from lagfit.errors import DataError, DivergenceError, collecting_warnings
 from lagfit.fit.sources import source_of
 from lagfit.model.base import Model
 from lagfit.plots import signals
+from lagfit.validation.frequency_comparison import FrequencyComparison, Linear, compare_responses
 from lagfit.validation.totals import totals
 
 if TYPE_CHECKING:
@@ -172,7 +174,7 @@ def _percent(fit: float, decimals: int) -> str:
     return "diverged" if math.isnan(fit) else f"{fit:.{decimals}f}%"
 
 
-@supervised
+@overload
 def compare(
     models: Mapping[str, Model] | Sequence[Model] | Model,
     data: Data,
@@ -183,16 +185,31 @@ def compare(
     cancel: Cancel = None,
     progress: Progress = False,
     client: object = None,
-) -> Comparison:
+) -> Comparison: ...
+@overload
+def compare(models: Mapping[str, Linear] | Sequence[Linear] | Linear, data: FrequencyData) -> FrequencyComparison: ...
+@supervised
+def compare(
+    models: object,
+    data: Data | FrequencyData,
+    *,
+    horizon: int = 1,
+    warmup: int | None = None,
+    timeout: float | None = None,
+    cancel: Cancel = None,
+    progress: Progress = False,
+    client: object = None,
+) -> Comparison | FrequencyComparison:
     """Score models on a record, one step ahead and in a free run.
 
-    All get the same warm-up, which is left out of every score.
+    All get the same warm-up, which is left out of every score. On a frequency response, linear models are scored by
+    their complex errors, and `horizon` and `warmup` play no part.
 
     Parameters
     ----------
     models : mapping from name to model, or list of models, or model
         The models to score. Without a mapping, each is named after its estimator.
-    data : Data
+    data : Data or FrequencyData
         The record to score them on, best held out from the fits.
     horizon : int, default 1
         Above 1, adds the fit of predictions so many steps ahead.
@@ -204,8 +221,8 @@ def compare(
 
     Returns
     -------
-    Comparison
-        A `Score` for each model and output. It prints as a table.
+    Comparison or FrequencyComparison
+        A score for each model and output. It prints as a table.
 
     Raises
     ------
@@ -213,6 +230,8 @@ def compare(
         If the data does not match a model's channels or sampling interval, or if after the warm-up an output is
         constant or has fewer than two samples.
     """
+    if isinstance(data, FrequencyData):
+        return compare_responses(models, data)
     result = compare_keeping(models, data, horizon, warmup, None)
     for model in result._models.values():
         with collecting_warnings():

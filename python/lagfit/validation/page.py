@@ -35,7 +35,7 @@ def fit_text(fit: float | None) -> str:
     return "diverged" if fit is None or math.isnan(fit) else f"{fit:z.1f}%"
 
 
-def _image(figure: "Figure") -> str:
+def svg_url(figure: "Figure") -> str:
     """Return the figure as the data URL of an SVG. As an image it can run no script, and its ids cannot clash."""
     from lagfit.validation.svg import svg_text  # It imports Matplotlib, which is slow.
 
@@ -44,7 +44,7 @@ def _image(figure: "Figure") -> str:
 
 def _both_widths(draw: Callable[..., "Figure"], *arguments: Any) -> dict[str, str]:
     """Return a wide and a narrow image from `draw`, which takes the width after these arguments."""
-    return {"wide": _image(draw(*arguments, _WIDE)), "narrow": _image(draw(*arguments, _NARROW))}
+    return {"wide": svg_url(draw(*arguments, _WIDE)), "narrow": svg_url(draw(*arguments, _NARROW))}
 
 
 def _test_images(result: Any) -> list[dict[str, str]]:
@@ -53,7 +53,7 @@ def _test_images(result: Any) -> list[dict[str, str]]:
         if test.pairs:
             figure = canvas.new_figure(3.3, 2.2)
             figures.draw_test(figure.add_subplot(), name, test)
-            images.append({"source": _image(figure), "title": test.question})
+            images.append({"source": svg_url(figure), "title": test.question})
     return images
 
 
@@ -69,7 +69,7 @@ def _step_matrix(model: Model) -> dict[str, Any] | None:
         figure = model.plot_step()
     except DivergenceError:
         return None
-    return {"image": _image(figure), "width": round(figure.get_figwidth() * 6.5, 1), "section": PathSection.of(model)}
+    return {"image": svg_url(figure), "width": round(figure.get_figwidth() * 6.5, 1), "section": PathSection.of(model)}
 
 
 def _model_images(model: Model) -> list[dict[str, str]]:
@@ -89,7 +89,7 @@ def _model_images(model: Model) -> list[dict[str, str]]:
         figure = plot()
         paths, more_axes = len(model.outputs) * len(model.inputs), max(len(figure.axes) - 4, 0)
         figure.set_size_inches(3.6, 3.4 + 0.15 * min(paths, 8) + 0.6 * more_axes)
-        images.append({"source": _image(figure), "title": title})
+        images.append({"source": svg_url(figure), "title": title})
     return images
 
 

@@ -4,7 +4,7 @@ import math
 import textwrap
 from dataclasses import asdict, dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import TYPE_CHECKING, Any, Unpack, overload
 
 import numpy as np
 
@@ -13,6 +13,7 @@ from lagfit.core.arrays import Floats, Integers
 from lagfit.core.supervision import PassOptions, supervised
 from lagfit.core.text import Shown, counted, quoted, table
 from lagfit.data.dataset import Data
+from lagfit.data.frequency import FrequencyData
 from lagfit.errors import DataError
 from lagfit.io.atomic import FilePath
 from lagfit.model.base import Model
@@ -20,6 +21,8 @@ from lagfit.model.linear import LinearModel
 from lagfit.model.runner import scored_rows
 from lagfit.validation import figures, page, remarks
 from lagfit.validation.comparison import Comparison, Score, compare_keeping
+from lagfit.validation.frequency_comparison import Linear
+from lagfit.validation.frequency_report import FrequencyValidation, validate_response
 from lagfit.validation.remarks import Remark
 from lagfit.validation.residual_tests import QUESTIONS, ResidualTest, Tester, combined
 from lagfit.validation.residuals import Residual, is_training_data, sensitivities, standardized, whitened
@@ -133,7 +136,7 @@ class Validation(Shown):
         return "\n".join([*lines, "", repr(self.comparison)])
 
 
-@supervised
+@overload
 def validate(
     model: Model,
     data: Data,
@@ -142,17 +145,34 @@ def validate(
     lags: int | None = None,
     alpha: float = 0.05,
     **options: Unpack[PassOptions],
-) -> Validation:
+) -> Validation: ...
+@overload
+def validate(
+    model: Linear, data: FrequencyData, *, alpha: float = 0.05, **options: Unpack[PassOptions]
+) -> FrequencyValidation: ...
+@supervised
+def validate(
+    model: Model | Linear,
+    data: Data | FrequencyData,
+    *,
+    horizon: int = 10,
+    lags: int | None = None,
+    alpha: float = 0.05,
+    **options: Unpack[PassOptions],
+) -> Validation | FrequencyValidation:
     """Test a model's residuals, score its predictions, and say what to try next.
 
     Six correlation tests ask whether the one-step residuals are white, and free of linear and nonlinear effects of
     past inputs. Holm's rule combines their p-values.
 
+    On a frequency response, the tests ask whether a linear model's errors are as small as the standard deviations, and
+    unrelated between neighbouring lines. `horizon` and `lags` play no part there.
+
     Parameters
     ----------
-    model : Model
-        The model to test, of any family.
-    data : Data
+    model : Model or Continuous
+        The model to test, of any family. One in continuous time needs frequency data.
+    data : Data or FrequencyData
         The record to test it on, best held out from the fit. The tests allow for the errors in a fitted model's
         parameters. A long scan is scored in full, and tested on an excerpt.
     horizon : int, default 10
@@ -166,7 +186,7 @@ def validate(
 
     Returns
     -------
-    Validation
+    Validation or FrequencyValidation
         Whether the model `passed`, with the `tests`, the `fit`, and `remarks` that give advice.
 
     Raises
@@ -181,10 +201,12 @@ def validate(
 
     Holm, S. (1979). A simple sequentially rejective multiple test procedure. *Scandinavian Journal of Statistics* 6(2).
     """
-    if not isinstance(model, Model):
-        raise DataError("validate takes a model, and then the data: validate(model, data).")
     if positive_number(alpha, "alpha") >= 1.0:
         raise DataError(f"alpha must be below 1, not {alpha}.")
+    if isinstance(data, FrequencyData):
+        return validate_response(model, data, alpha)
+    if not isinstance(model, Model):
+        raise DataError("validate takes a model, and then the data: validate(model, data).")
     data = model.runner.matched(data)
     test = partial(_validate, model, horizon=horizon, lags=lags, alpha=alpha, threads=options.get("threads"))
     if len(data.excerpt()) == len(data):
