@@ -60,6 +60,7 @@ nav:
       - time.md
       - historians.md
       - instrument-files.md
+      - frequency-data.md
       - checking-data.md
       - experiments.md
   - Fit a model:

@@ -111,6 +111,19 @@ def test_a_repeated_experiment_is_no_new_realisation():
     assert 0.7 < mean_square(frf, truth(frf)) < 1.4
 
 
+@pytest.mark.parametrize("periods", [2, 6])
+def test_a_drift_does_not_bias_the_low_lines(periods):
+    data = record(multisine(periods))
+    frf = lf.periodic(lf.Data(data.y[:, 0] + 1e-3 * np.arange(len(data)), data.u))
+    assert 0.6 < mean_square(frf, truth(frf)) < 1.6
+
+
+def test_a_short_rest_at_the_end_is_dropped():
+    frf = lf.periodic(record(np.append(multisine(6), np.zeros(20))), 512)
+    assert frf.periods == 4
+    assert 0.7 < mean_square(frf, truth(frf)) < 1.4
+
+
 def test_periods_with_gaps_are_left_out():
     data = record(multisine(6))
     y = data.y.copy()

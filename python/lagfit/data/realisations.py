@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lagfit.core.arrays import Complexes, Flags, Floats
+from lagfit.core.arrays import Complexes, Flags, Floats, Integers
 from lagfit.core.supervision import checkpoint
 from lagfit.core.text import quoted
 from lagfit.data.line_variances import running_mean
@@ -49,12 +49,13 @@ def realisations_of(data: Record, period: int, scales: Floats) -> list[Realisati
         # The rows that are left over go at the start, where the transient is.
         rows = slice(begin + (end - begin) % period, end)
         periods = (np.hstack([data.y[rows], data.u[rows]]) / scales).reshape(-1, period, len(scales))
-        periods = periods[np.isfinite(periods).all(axis=(1, 2))]
+        whole = np.flatnonzero(np.isfinite(periods).all(axis=(1, 2)))
+        periods = periods[whole]
         if not len(periods):
             lack = "without a gap" if end - begin >= period else f"in its {end - begin:,} samples"
             raise DataError(f"{where} has no whole period of {period:,} samples {lack}. Use lf.etfe or lf.spa.")
         _require_repeats(periods[-2:, :, outputs:], data.u_names, where)
-        new = _settled(periods)
+        new = _settled(periods, whole)
         for place, old in enumerate(found):
             turn = _aligning_turn(old.spectra[-1, :, outputs:], new.spectra[-1, :, outputs:], period)
             if turn is not None:
@@ -78,26 +79,40 @@ def _require_repeats(last_two: Floats, names: tuple[str, ...], where: str) -> No
         )
 
 
-def _settled(periods: Floats) -> Realisation:
-    spectra = np.fft.rfft(periods, axis=1)
-    spectra[:, 0] = 0.0
-    floor = periods.shape[1] * ROUNDING**2
-    changes = np.abs(np.diff(spectra[:, 1:], axis=0)) ** 2 + floor
-    dropped = 0
-    while dropped < len(changes) - 1 and _exceeds(changes[dropped], changes[(dropped + len(changes) + 1) // 2 :]):
-        dropped += 1
-    if len(periods) - dropped != 2:
-        return Realisation(spectra[dropped:], None, dropped)
+def _settled(periods: Floats, places: Integers) -> Realisation:
+    """Drop the periods that hold a transient. `places` are their numbers in the experiment."""
+    count, length = periods.shape[:2]
+    changes = np.abs(np.fft.rfft(np.diff(periods, axis=0), axis=1)[:, 1:]) ** 2 + length * ROUNDING**2
+    # The recording may go on for a moment after the signal has stopped.
+    if len(changes) >= 3 and _exceeds(changes[-1], changes[(len(changes) - 1) // 2 : -1]):
+        periods, places, changes = periods[:-1], places[:-1], changes[:-1]
+    first = 0
+    while first < len(changes) - 1 and _exceeds(changes[first], changes[(first + len(changes) + 1) // 2 :]):
+        first += 1
+    periods, places = periods[first:], places[first:]
     # The last change has no later one to be compared with. But a transient fades along it, and noise does not.
-    change = periods[-2] - periods[-1]
-    quarter = len(change) // 4
-    if not _fades(change[:quarter], change[2 * quarter :], _SOLE_TRANSIENT, ROUNDING**2):
-        return Realisation(spectra[dropped:], None, dropped)
-    tail = change[2 * quarter :] - change[2 * quarter :].mean(axis=0)
-    taper = np.hanning(len(tail))
-    noise = np.fft.rfft(tail * taper[:, None], len(change), axis=0) * math.sqrt(len(change) / (2.0 * taper @ taper))
+    change, quarter = periods[-1] - periods[0], length // 4
+    if len(periods) != 2 or not _fades(change[:quarter], change[2 * quarter :], _SOLE_TRANSIENT, ROUNDING**2):
+        centred = places - places.mean()
+        drift = centred @ periods.mean(axis=1) / max(centred @ centred, 0.5)
+        return Realisation(_spectra(periods, drift), None, count - len(periods))
+    tail = change[2 * quarter :]
+    taper = np.hanning(len(tail))[:, None]
+    noise = np.fft.rfft((tail - tail.mean(axis=0)) * taper, length, axis=0) * math.sqrt(length / (2 * np.sum(taper**2)))
     settled = not _fades(change[2 * quarter : 3 * quarter], change[3 * quarter :], _TRANSIENT, _NEGLIGIBLE)
-    return Realisation(spectra[-1:], noise[None], dropped + 1, settled)
+    drift = tail.mean(axis=0) / (places[1] - places[0])
+    return Realisation(_spectra(periods[1:], drift), noise[None], count - 1, settled)
+
+
+def _spectra(periods: Floats, drift: Floats) -> Complexes:
+    """Transform the periods, less their means and a drift of so much in each.
+
+    A steady drift is the same ramp in every period, so it would bias the low lines and leave no scatter to show it.
+    """
+    length = periods.shape[1]
+    spectra = np.fft.rfft(periods - np.arange(length)[:, None] / length * drift, axis=1)
+    spectra[:, 0] = 0.0
+    return spectra
 
 
 def _exceeds(change: Floats, later: Floats) -> bool:

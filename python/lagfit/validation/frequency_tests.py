@@ -78,7 +78,7 @@ def run_tests(data: FrequencyData, response: Complexes, model_variance: Floats, 
     if stated is not None:
         noise_only = getattr(data, "distortion_from", "") is None and len(lines) >= FEWEST_LINES
         excuse = "The std is that of the noise alone, since the distortion is unknown." if noise_only else ""
-        tests["size"] = judged("size", *_size(powers), excuse)
+        tests["size"] = judged("size", _size(powers), np.sqrt(np.mean(np.abs(scaled) ** 2, axis=0)), excuse)
         tests["peak"] = judged("peak", *_peak(powers), excuse)
     if len(lines) < FEWEST_LINES:
         tests["correlation"] = LineTest(QUESTIONS["correlation"], note=f"It needs {FEWEST_LINES} independent lines.")
@@ -93,12 +93,13 @@ def _local_rms(errors: Complexes) -> Floats:
     return np.sqrt(np.column_stack([running_mean(column, 8) for column in np.abs(errors.T) ** 2]))
 
 
-def _size(powers: Floats) -> tuple[Floats, Floats]:
+def _size(powers: Floats) -> Floats:
     """An F test of each path's mean square. The stated variances count as estimates from half as many values."""
     from scipy.special import fdtrc
 
     means, freedom = powers.mean(axis=0), 2 * len(powers)
-    return fdtrc(freedom, max(freedom / 2, 2 * _LOCAL_FREEDOM), means / _VARIANCE_ALLOWANCE), np.sqrt(means)
+    p_values: Floats = fdtrc(freedom, max(freedom / 2, 2 * _LOCAL_FREEDOM), means / _VARIANCE_ALLOWANCE)
+    return p_values
 
 
 def _peak(powers: Floats) -> tuple[Floats, Floats]:
