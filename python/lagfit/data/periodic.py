@@ -1,7 +1,7 @@
 """The best linear approximation of a plant from periodic data, with its noise and its nonlinear distortion."""
 
 from collections.abc import Sequence
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, Self
 
 import numpy as np
 
@@ -47,6 +47,11 @@ class PeriodicResponse(FrequencyData):
 
     _PER_PATH: ClassVar[tuple[str, ...]] = (*FrequencyData._PER_PATH, "_noise", "_distortion")
 
+    @classmethod
+    def _holding(cls, **attributes: object) -> Self:
+        """Bypass the checks of a user's arrays, since a single sine gives a single line."""
+        return cls._of(**attributes)
+
     @property
     def noise_std(self) -> Floats | None:
         """The part of `std` that more periods would lower, or None if no realisation has two periods."""
@@ -83,7 +88,7 @@ def periodic(data: Data | Sequence[Data], period: int | None = None) -> Periodic
     The result is the plant's best linear approximation, free of leakage. The scatter between periods is noise, and the
     further scatter between realisations is nonlinear distortion. With too few realisations for that, the distortion
     is read at the lines that the input leaves out, if there are any. Both levels are smoothed over neighbouring lines.
-    Periods that hold the transient, or a gap, are left out.
+    Periods that hold the transient, or a gap, are left out, and a steady drift is removed.
 
     Parameters
     ----------
@@ -109,10 +114,6 @@ def periodic(data: Data | Sequence[Data], period: int | None = None) -> Periodic
     -----
     DataWarning
         If the last period may still hold the transient.
-
-    References
-    ----------
-    R. Pintelon and J. Schoukens, System Identification: A Frequency Domain Approach, 2nd edition, Wiley, 2012.
 
     Examples
     --------
@@ -147,7 +148,7 @@ def periodic(data: Data | Sequence[Data], period: int | None = None) -> Periodic
     def deviation(variance: Floats | None) -> Floats | None:
         return None if variance is None else read_only(np.sqrt(variance) * units)
 
-    return PeriodicResponse._of(
+    return PeriodicResponse._holding(
         w=read_only(2.0 * np.pi * fit.lines / (length * record.dt)),
         values=read_only(fit.response * units),
         # Exact data has no scatter, and fits divide by the errors.
