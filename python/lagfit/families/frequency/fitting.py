@@ -1,8 +1,8 @@
 """The steps of a fit to a frequency response: weigh the lines, find the delay and the poles, search, and diagnose."""
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass, replace
+from operator import attrgetter
 
 import numpy as np
 
@@ -13,7 +13,7 @@ from lagfit.core.text import counted
 from lagfit.data.frequency import FrequencyData
 from lagfit.errors import ConvergenceWarning, DataError, DivergenceError, IdentifiabilityError, warn
 from lagfit.families.frequency.form import Form
-from lagfit.families.frequency.lines import Lines, with_model_error
+from lagfit.families.frequency.lines import Lines, with_guards, with_model_error
 from lagfit.families.frequency.relocation import Relocated, Relocator, order_of, spread_poles
 from lagfit.families.frequency.search import Found, Search, Start
 from lagfit.families.frequency.starts import start_at, state_space_starts
@@ -21,11 +21,12 @@ from lagfit.model.info import FitInfo
 
 MOST_POLES = 200
 _MOST_CHOSEN = 60  # Poles, where the order is left to the data.
-_MOST_RELOCATED = 12_000  # Lines times paths. Of more, the start takes every few lines.
+_MOST_RELOCATED = 8000  # Lines times paths. Of more, the start takes every few lines.
 _FEWEST_KEPT = 1000  # Lines, however many paths there are.
 _ROUNDS, _TRIAL_STEPS = 20, 10
-_WORTHWHILE = 0.97  # Of the squared errors. Further poles that leave more only follow flaws of the measurement.
+_WORTHWHILE = 0.97  # Of the squared errors. A further pole that leaves more only follows flaws of the measurement.
 _IDLE_ORDERS = 4
+_LEAST_DECAY = 0.05  # Of the spacing of the lines. It is a time constant of three periods.
 _DELAYS = 24
 _POOR, _BETTER_UNSTABLE = 1e-3, 0.25  # The squared errors over the response's, and an unstable model's over those.
 _WEIGHTS = {
@@ -81,6 +82,7 @@ class ResponseFit:
         self._choices = {
             name: Lines(data.w, data.values, own) for name, own in choices.items() if weighting in (None, name)
         }
+        self._is_of_record = bool(data.levels) and data.errors is not None and weighting is None
         self._chosen = next(iter(self._choices))
         self._stride = max(min(data.values.size // _MOST_RELOCATED, len(data) // _FEWEST_KEPT), 1)
 
@@ -103,31 +105,50 @@ class ResponseFit:
         if self._size(least) > MOST_PARAMETERS:
             raise DataError(f"This model has {self._size(least):,} parameters, above the limit of {MOST_PARAMETERS:,}.")
         name, delay, relocator, poles = self._best_poles(least)
-        weighted, self._chosen = self._choices[name], name
-        form = self._form(order_of(poles), request.missing_zeros or 0)
-        if request.shares_poles:
-            starts = [start_at(form, poles, None, delay)]
-        else:
-            starts = state_space_starts(form, weighted, relocator, poles, delay)
-            if request.order is None and min(form.outputs, form.inputs) > 1:
-                starts = [
-                    self._with_more_states(
-                        weighted,
-                        starts,
-                        lambda order: state_space_starts(replace(form, order=order), weighted, relocator, poles, delay),
-                    )
-                ]
-        found = self._best_of(weighted, starts)
-        if request.missing_zeros is None and form.order:
-            found = self._without_idle_direct_term(weighted, found)
+        self._chosen, weighted = name, self._choices[name]
+        found = self._first_fit(weighted.every(self._stride), relocator, poles, delay)
         if not math.isfinite(found.squares):
             raise DivergenceError("The errors overflow at the start of the search. Rescale the response.")
         if name == "std" and (wider := with_model_error(weighted, found.form.response(weighted.w, found.values))):
             weighted, name = wider, "widened"
-            found = self._best_of(weighted, [found.start])
-        if self._data.levels:
-            found = self._tamed(weighted, found)
+        thinned, most = self._guarded(weighted.every(self._stride)), request.max_iterations
+        if self._stride > 1:  # Most of the way is gone on fewer lines.
+            found = self._search(thinned, found.start).run(min(most, 4 * _TRIAL_STEPS))
+        weighted = self._guarded(weighted)
+        found = self._search(weighted, found.start).run(most)
+        if request.missing_zeros is None and found.form.order:
+            found = self._without_idle_direct_term(weighted, found)
         return self._finished(weighted, found, name)
+
+    def _guarded(self, lines: Lines) -> Lines:
+        """A model of a record in time is made to be run, so it must not amplify what little input lies beyond the lines."""
+        return with_guards(lines, self._data.dt) if self._is_of_record and self._data.dt else lines
+
+    def _first_fit(self, lines: Lines, relocator: Relocator, poles: Complexes, delay: float) -> Found:
+        """Take a few steps from each start, and return the best end."""
+        request, steps = self._request, min(self._request.max_iterations, _TRIAL_STEPS)
+        form, guarded = self._form(order_of(poles), request.missing_zeros or 0), self._guarded(lines)
+        if request.shares_poles:
+            return self._search(guarded, start_at(form, poles, None, delay)).run(steps)
+
+        def at_order(order: int) -> Found | None:
+            starts = state_space_starts(replace(form, order=order), lines, relocator, poles, delay)
+            return min(
+                (self._search(guarded, start).run(steps) for start in starts), key=attrgetter("squares"), default=None
+            )
+
+        best = at_order(form.order)
+        assert best is not None
+        # Modes that lie close together need more states than they do poles.
+        while request.order is None and (order := best.form.order + 2 * (best.form.order // 8 + 1)) <= _MOST_CHOSEN:
+            if not (own := at_order(order)) or not self._is_worthwhile(lines, own, best):
+                break
+            best = own
+        return best
+
+    def _is_worthwhile(self, lines: Lines, larger: Found, smaller: Found) -> bool:
+        new, old = (self._criterion(lines, one.squares, len(one.values)) for one in (larger, smaller))
+        return new < old and larger.squares < _WORTHWHILE ** (larger.form.order - smaller.form.order) * smaller.squares
 
     def is_better_unstable(self, fitted: Fitted) -> bool:
         """Return whether a stable fit is poor, and unstable poles would mend it."""
@@ -192,7 +213,8 @@ class ResponseFit:
             own = by_order[order] = relocator.run(poles, _ROUNDS if order <= 12 else 5)
             score = self._criterion(lines, own.squares + floor, self._size(order))
             if order == least or (
-                score < criterion and own.squares + floor < _WORTHWHILE * (by_order[best].squares + floor)
+                score < criterion
+                and own.squares + floor < _WORTHWHILE ** (order - best) * (by_order[best].squares + floor)
             ):
                 best, criterion = order, score
         return by_order[best]
@@ -213,34 +235,10 @@ class ResponseFit:
             squares.append(relocator.run(spread_poles(relocator.s, order), 6 if order else 0).squares)
         return float(delays[np.argmin(squares)])
 
-    def _search(self, lines: Lines, start: Start, is_tame: bool = False) -> Search:
-        return Search(lines, start, self._request.delay is not None or self._data.dt is not None, is_tame)
-
-    def _best_of(self, lines: Lines, starts: list[Start]) -> Found:
-        """Search from the start that leads after a few steps. Most of the way is gone on fewer lines."""
-        most, thinned = self._request.max_iterations, lines.every(self._stride)
-        if len(starts) > 1:
-            ends = [self._search(thinned, start).run(min(most, _TRIAL_STEPS)) for start in starts]
-            starts = [min(ends, key=lambda end: end.squares).start]
-        if self._stride > 1:
-            starts = [self._search(thinned, starts[0]).run(most).start]
-        return self._search(lines, starts[0]).run(most)
-
-    def _with_more_states(self, lines: Lines, starts: list[Start], starts_of: Callable[[int], list[Start]]) -> Start:
-        """Raise the order while that pays. Modes that lie close together need more states than they do poles."""
-        thinned, best = lines.every(self._stride), None
-        while starts and starts[0].form.order <= _MOST_CHOSEN:
-            ends = [
-                self._search(thinned, start).run(min(self._request.max_iterations, _TRIAL_STEPS)) for start in starts
-            ]
-            own = min(ends, key=lambda end: end.squares)
-            if best:
-                new, old = (self._criterion(thinned, one.squares, len(one.values)) for one in (own, best))
-                if new > old or own.squares > _WORTHWHILE * best.squares:
-                    break
-            best, starts = own, starts_of(own.form.order + 2 * (own.form.order // 8 + 1))
-        assert best is not None
-        return best.start
+    def _search(self, lines: Lines, start: Start) -> Search:
+        # A mode that rang for many periods could not have been measured in a steady state.
+        least = _LEAST_DECAY * float(np.diff(self._data.w).min()) * (self._data.dt or 0.0) / 2.0 * self._is_of_record
+        return Search(lines, start, self._request.delay is not None or self._data.dt is not None, least)
 
     def _without_idle_direct_term(self, lines: Lines, found: Found) -> Found:
         """Take D out unless it earns its place. Two steps of the search are enough to tell."""
@@ -249,17 +247,11 @@ class ResponseFit:
         with_it, without = (self._criterion(lines, one.squares, len(one.values)) for one in (found, other))
         return found if with_it < without else self._search(lines, other.start).run(most)
 
-    def _tamed(self, lines: Lines, found: Found) -> Found:
-        """Damp the poles beyond the lines, if that costs little. In a run, any input there would set them ringing."""
-        tame = found
-        for _ in range(2):  # The first search may move further poles out.
-            tame = self._search(lines, tame.start, is_tame=True).run(min(self._request.max_iterations, _TRIAL_STEPS))
-        allowed = max(1.0 / _WORTHWHILE**3, 1.0 + found.form.order / lines.equations)
-        return tame._replace(stop=found.stop) if tame.squares < allowed * found.squares else found
-
     def _finished(self, lines: Lines, found: Found, weights: str) -> Fitted:
         size, method = len(found.values), self._request.method
-        cov = self._search(lines, found.start).covariance() * found.squares / max(lines.equations - size, 1)
+        # Lines that lie within a smoothing window of each other share their errors.
+        related = max(self._data.resolution / float(np.median(np.diff(self._data.w))), 1.0)
+        cov = self._search(lines, found.start).covariance() * related * found.squares / max(lines.equations - size, 1)
         converged = found.stop != native.Stop.ITERATION_LIMIT
         how = _WEIGHTS.get(weights, f"taken as {weights}")
         reason = f"{_REASONS.get(found.stop, _REASONS[native.Stop.LOSS_FLAT])}, with the errors {how}"
@@ -270,7 +262,9 @@ class ResponseFit:
                 ConvergenceWarning,
             )
         log_loss = math.log(found.squares / lines.equations + 1e-300) - 2.0 * float(np.log(lines.weights).mean())
-        info = FitInfo(method, converged, reason, found.iterations, lines.equations, size, log_loss, "standard")
+        info = FitInfo(
+            method, converged, reason, found.iterations, 2 * self._data.values.size, size, log_loss, "standard"
+        )
         return Fitted(found.form, found.values, (cov + cov.T) / 2.0, info)
 
 

@@ -8,6 +8,7 @@ import numpy as np
 from lagfit.core.arrays import Complexes, Floats
 
 _CLEAR, _MISFIT = 20.0, 2.0  # In twice the log of the likelihood, and in the squared errors over their variances.
+_GUARDS = 100
 _RIDGE = 1e-10  # Of a column's length. Without it, poles that coincide would get enormous weights.
 
 
@@ -73,3 +74,19 @@ def with_model_error(lines: Lines, response: Complexes) -> Lines | None:
         return None
     wider = variances + is_clear * np.take_along_axis(floors, losses.argmin(axis=0)[None], axis=0)
     return lines._replace(weights=(wider * np.maximum(np.mean(squares / wider, axis=0), 1e-12)) ** -0.5)
+
+
+def with_guards(lines: Lines, dt: float) -> Lines:
+    """Add lines beyond the band, which ask only that the response there be about as small as its peak within it.
+
+    The weights must be those of standard deviations.
+    """
+    spacing, nyquist = float(np.diff(lines.w).min()), math.pi / dt
+    below = np.geomspace(spacing / 2.0, lines.w[0], _GUARDS // 10, endpoint=False) if lines.w[0] > 2.0 * spacing else []
+    above = np.geomspace(lines.w[-1], nyquist, min(_GUARDS, round((nyquist - lines.w[-1]) / spacing)) + 1)[1:]
+    w = np.concatenate([below, above])
+    peaks = np.abs(lines.values).max(axis=0) + 1.0 / lines.weights.min(axis=0)
+    more = np.zeros((len(w), *peaks.shape))
+    return Lines(
+        np.append(lines.w, w), np.concatenate([lines.values, more]), np.concatenate([lines.weights, more + 1.0 / peaks])
+    )

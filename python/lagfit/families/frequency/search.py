@@ -16,7 +16,6 @@ from lagfit.lti.matrices import block_diagonal, root_of_products
 _MOST_VALUES = 10**6  # In a table of derivatives.
 _REACH = 1e3  # How far beyond the lines a pole may lie.
 _EXACT = 1e-18  # A mean squared error, over the mean square of the response.
-_SLOWEST = 0.3  # Of the lowest line, for a tame pole.
 _TOLERANCE = 0.1  # Standard errors, for each parameter that is searched.
 
 
@@ -51,10 +50,10 @@ class _Rows(NamedTuple):
 class Search:
     """The search moves the logarithms of the poles' parameters, so each pole stays on its side of the axis.
 
-    If it `is_tame`, the poles beyond the lines stay well damped, so that the response there stays small.
+    A sampled model's pairs decay at about `least_decay` or faster, in the form's own variable.
     """
 
-    def __init__(self, lines: Lines, start: Start, known_delay: bool, is_tame: bool = False) -> None:
+    def __init__(self, lines: Lines, start: Start, known_delay: bool, least_decay: float = 0.0) -> None:
         self._lines, self._form, self._start = lines, start.form, start.dynamics
         self._values, self._weights = lines.as_rows(start.form.columns)
         self._logged = np.arange(len(start.dynamics)) < start.form.order
@@ -63,10 +62,9 @@ class Search:
         top = _REACH * min(sizes.max(), _REACH * np.quantile(sizes, 0.9))
         self._box = np.where(self._logged[:, None], np.log([sizes.min() / _REACH, top]), [-np.inf, np.inf])
         self._box[[name[0] == "a" for name in start.form.dynamics_names], 0] -= math.log(_REACH**2)
-        if is_tame:
-            self._box[: start.form.order, 0] = np.maximum(
-                self._box[: start.form.order, 0], np.log(_tame_rates(start, sizes))
-            )
+        if least_decay:  # The factor is the slope of s against w at each section's own frequency.
+            for place in (k - 1 for k, name in enumerate(start.form.dynamics_names) if name[0] == "w"):
+                self._box[place, 0] = math.log(2.0 * least_decay * (1.0 + min(start.dynamics[place + 1] ** 2, 1.0)))
         if start.form.delayed:
             self._box[-1] = start.dynamics[-1] if known_delay else (0.0, np.inf)
 
@@ -156,15 +154,3 @@ def _mixed(weights: Floats, changes: Floats, follow: Floats, errors: Floats) -> 
     products[-1, :-1] = products[:-1, -1] = (errors @ both * mix).reshape(2 * len(mix), count).sum(axis=0)
     products[-1, -1] = np.vdot(errors, errors)
     return follow[0] * mix[:, None, :count] + follow[1] * mix[:, None, count:], products
-
-
-def _tame_rates(start: Start, sizes: Floats) -> Floats:
-    """Return the least a and w of each section, for lines at these sizes of s. A peak must be as wide as it is far off."""
-    slowest, names = _SLOWEST * sizes.min(), start.form.dynamics_names[: start.form.order]
-    least = np.full(len(names), slowest)
-    for place in (k for k, name in enumerate(names) if name[0] == "w"):
-        a, w = np.abs(start.dynamics[place - 1 : place + 1])
-        least[place - 1] = max(sizes.min() - w, w - sizes.max(), 1e-300)
-        if a > 2.0 * w:  # The slower of two real poles is near w^2/a.
-            least[place] = math.sqrt(a * slowest)
-    return least

@@ -53,9 +53,7 @@ def state_space_starts(form: Form, lines: Lines, relocator: Relocator, poles: Co
         _, sizes, directions = np.linalg.svd(residue if pole.imag else residue.real, full_matrices=False)
         # What a constant can do just as well counts for nothing.
         shape = np.abs(1.0 / (relocator.s - pole) - np.mean(1.0 / (relocator.s - pole)).real)
-        reach = np.linalg.norm(
-            shape * np.interp(np.abs(relocator.s), np.abs(form.variable(lines.w)), lines.weights.mean(axis=(1, 2)))
-        )
+        reach = np.linalg.norm(shape * lines.weights.mean(axis=(1, 2)))
         twins = pole.real * _APART ** np.arange(len(sizes)) + 1j * (
             pole.imag + 0.5 * np.arange(len(sizes)) * abs(pole.real) * bool(pole.imag)
         )
