@@ -16,7 +16,8 @@ def relative_gains(gains: Floats) -> Floats:
         gains = _without_units(gains)
     else:
         gains = gains / (np.abs(gains).max(axis=-1 if outputs < inputs else -2, keepdims=True) + 1e-300)
-    relative: Floats = gains * np.linalg.pinv(gains).swapaxes(-1, -2) + 0.0
+    # Relative gains sum to 1, so what lies below this is rounding. Its sign would warn against a pair for nothing.
+    relative: Floats = np.round(gains * np.linalg.pinv(gains).swapaxes(-1, -2), 12) + 0.0
     return relative
 
 
