@@ -25,7 +25,7 @@ _MOST_RELOCATED = 8000  # Lines times paths. Of more, the start takes every few 
 _FEWEST_KEPT = 1000  # Lines, however many paths there are.
 _ROUNDS, _TRIAL_STEPS = 20, 10
 _WORTHWHILE = 0.97  # Of the squared errors. A further pole that leaves more only follows flaws of the measurement.
-_IDLE_ORDERS = 4
+_FIRST_ORDERS, _IDLE_ORDERS = (4, 10, 24, _MOST_CHOSEN), 4
 _LEAST_DECAY = 0.05  # Of the spacing of the lines. It is a time constant of three periods.
 _DELAYS = 24
 _POOR, _BETTER_UNSTABLE = 1e-3, 0.25  # The squared errors over the response's, and an unstable model's over those.
@@ -137,18 +137,22 @@ class ResponseFit:
                 (self._search(guarded, start).run(steps) for start in starts), key=attrgetter("squares"), default=None
             )
 
+        def cost(found: Found) -> float:
+            return self._cost(lines, found.squares, found.form.order, len(found.values))
+
         best = at_order(form.order)
         assert best is not None
         # Modes that lie close together need more states than they do poles.
         while request.order is None and (order := best.form.order + 2 * (best.form.order // 8 + 1)) <= _MOST_CHOSEN:
-            if not (own := at_order(order)) or not self._is_worthwhile(lines, own, best):
+            if not (own := at_order(order)) or cost(own) >= cost(best):
                 break
             best = own
         return best
 
-    def _is_worthwhile(self, lines: Lines, larger: Found, smaller: Found) -> bool:
-        new, old = (self._criterion(lines, one.squares, len(one.values)) for one in (larger, smaller))
-        return new < old and larger.squares < _WORTHWHILE ** (larger.form.order - smaller.form.order) * smaller.squares
+    def _cost(self, lines: Lines, squares: float, order: int, size: int) -> float:
+        """Return BIC, but with each pole at no less than its share of the squared errors."""
+        least = -order * lines.equations * math.log(_WORTHWHILE)
+        return max(self._criterion(lines, squares, size), self._criterion(lines, squares, 0) + least)
 
     def is_better_unstable(self, fitted: Fitted) -> bool:
         """Return whether a stable fit is poor, and unstable poles would mend it."""
@@ -197,27 +201,25 @@ class ResponseFit:
     def _of_best_order(self, relocator: Relocator, lines: Lines, least: int) -> Relocated:
         """Raise the order while that pays. Each starts from the one two below, with a pair at its worst line."""
         most = min(_MOST_CHOSEN, max(len(lines.w) // 3, least))
+        most = max(order for order in range(least, most + 1) if self._size(order) <= MOST_PARAMETERS)
         floor = 1e-16 * float(np.sum(np.abs(lines.values * lines.weights) ** 2))
-        by_order: dict[int, Relocated] = {}
-        best, criterion = least, math.inf
-        for order in range(least, most + 1):
-            if order - best > _IDLE_ORDERS or self._size(order) > MOST_PARAMETERS:
+        fits: dict[int, Relocated] = {}
+
+        def cost(order: int) -> float:
+            return self._cost(lines, fits[order].squares + floor, order, self._size(order))
+
+        # A response that falls over decades gains nothing from the first few poles, so higher orders are seen first.
+        for order in {min(max(order, least), most) for order in _FIRST_ORDERS}:
+            fits[order] = relocator.run(spread_poles(relocator.s, order), _ROUNDS // 2)
+        first = max([least, *(order for order in fits if order < min(fits, key=cost))]) // 2
+        for order in range(max(first, least), most + 1):
+            if order - min(fits, key=cost) > _IDLE_ORDERS:
                 break
-            poles = spread_poles(relocator.s, order)
-            if before := by_order.get(order - 2):
-                errors = np.linalg.norm(relocator.residues(before.poles)[1], axis=0) * (relocator.s != 0.0)
-                worst = np.convolve(errors**2, np.ones(3), "same") * (errors > 0.0)
-                poles = np.append(
-                    before.poles, min(abs(relocator.s[worst.argmax()]), 1e6 * abs(poles).max()) * (-0.02 + 1j)
-                )
-            own = by_order[order] = relocator.run(poles, _ROUNDS if order <= 12 else 5)
-            score = self._criterion(lines, own.squares + floor, self._size(order))
-            if order == least or (
-                score < criterion
-                and own.squares + floor < _WORTHWHILE ** (order - best) * (by_order[best].squares + floor)
-            ):
-                best, criterion = order, score
-        return by_order[best]
+            before = fits.get(order - 2)
+            poles = relocator.with_pair(before.poles) if before else spread_poles(relocator.s, order)
+            own = relocator.run(poles, _ROUNDS if order <= 12 or not before else 5)
+            fits[order] = min(own, fits.get(order, own), key=attrgetter("squares"))
+        return fits[min(fits, key=cost)]
 
     def _best_delay(self, lines: Lines, least: int) -> float:
         """Try delays up to the one that would cause all the lag of the phase."""

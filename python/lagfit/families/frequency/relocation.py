@@ -59,6 +59,12 @@ class Relocator:
         residues[:, poles.imag != 0.0] += 1j * weights[:, len(poles) : -1]
         return residues.T, self._weighted - self._weights * (weights @ fractions.T)
 
+    def with_pair(self, poles: Complexes) -> Complexes:
+        """Return the poles and one pair more, at the line where they fit worst."""
+        errors = np.linalg.norm(self.residues(poles)[1], axis=0) * (self.s != 0.0)
+        worst = np.convolve(errors**2, np.ones(3), "same") * (errors > 0.0)
+        return np.append(poles, min(abs(self.s[worst.argmax()]), self._range[1]) * (-0.02 + 1j))
+
     def run(self, poles: Complexes, rounds: int) -> Relocated:
         """Return the best poles that so many rounds pass through."""
         best, idle = Relocated(poles, np.inf), 0
