@@ -54,6 +54,8 @@ from lagfit.identification.ranking import Ranked as Ranked, Ranking as Ranking
 from lagfit.identification.result import Identification as Identification
 from lagfit.io.reader import read as read
 from lagfit.io.scan.lazy import Scan as Scan, scan as scan
+from lagfit.modal_analysis.estimator import modal as modal
+from lagfit.modal_analysis.result import ModalAnalysis as ModalAnalysis, ModalConfidence as ModalConfidence
 from lagfit.model.base import Model as Model
 from lagfit.model.confidence import Confidence as Confidence
 from lagfit.model.continuous import Continuous as Continuous, Modes as Modes

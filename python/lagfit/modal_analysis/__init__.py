@@ -1,0 +1,1 @@
+"""Natural frequencies, damping and mode shapes of structures."""
