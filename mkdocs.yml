@@ -69,6 +69,7 @@ nav:
       - state-space.md
       - process-models.md
       - model-matrix.md
+      - modal-analysis.md
       - nonlinear.md
       - grey-boxes.md
       - objectives.md
@@ -91,6 +92,7 @@ nav:
       - reference/validation.md
       - reference/experiments.md
       - reference/tuning.md
+      - reference/modal-analysis.md
       - reference/running.md
       - reference/errors.md
   - About:

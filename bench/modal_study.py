@@ -12,6 +12,12 @@ import numpy as np
 from scipy import optimize, signal
 
 RATE, BAND = 256.0, (5.0, 80.0)  # Hz
+# The size of any unmeasured forces, over that of the measured ones.
+CASES = {
+    "Inputs and outputs": 0.0,
+    "With unmeasured forces": 0.3,
+    "Outputs alone": 0.0,
+}
 
 
 class Structure(NamedTuple):
@@ -29,11 +35,12 @@ class Structure(NamedTuple):
             y += np.outer(signal.lfilter(top[0], bottom, u @ drive), shape)
         return y
 
-    def record(self, rng, rows=8192, snr_db=30.0, band=BAND):
+    def record(self, rng, rows=8192, snr_db=30.0, band=BAND, unmeasured=0.0):
         """Band-limited forces and noisy accelerations. The structure is already moving at the first row."""
         u = rng.standard_normal((rows + 4096, self.participation.shape[1]))
         u = signal.sosfilt(signal.butter(8, band, "bandpass", fs=RATE, output="sos"), u, axis=0)
-        y, u = self.accelerations(u)[-rows:], u[-rows:]
+        force = u + unmeasured * u.std() * rng.standard_normal(u.shape) if unmeasured else u
+        y, u = self.accelerations(force)[-rows:], u[-rows:]
         return y + y.std(axis=0) * 10 ** (-snr_db / 20) * rng.standard_normal(y.shape), u
 
 
@@ -72,12 +79,12 @@ def score(truth, found):
 def main(structures=100, first_seed=1000):
     print("| From | Right | In frequency alone | False a structure | Hz holds | Damping holds | Shape holds | Time |")
     print("|---|--:|--:|--:|--:|--:|--:|--:|")
-    for name in ("Inputs and outputs", "Outputs alone"):
+    for name, unmeasured in CASES.items():
         scores, seconds = [], []
         for seed in range(first_seed, first_seed + structures):
             rng = np.random.default_rng(seed)
             truth = random_structure(rng)
-            y, u = truth.record(rng)
+            y, u = truth.record(rng, unmeasured=unmeasured)
             alone = name == "Outputs alone"
             data, began = lf.Data(y, None if alone else u, 1 / RATE, time_unit="s"), time.process_time()
             found = lf.modal(data, BAND if alone else None)

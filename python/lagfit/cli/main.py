@@ -11,6 +11,7 @@ from lagfit.cli.demo import demo
 from lagfit.cli.fit import fit
 from lagfit.cli.identify import identify
 from lagfit.cli.inspect import inspect
+from lagfit.cli.modal import modal
 from lagfit.cli.simulate import simulate
 from lagfit.cli.tune import tune
 from lagfit.cli.validate import validate
@@ -39,7 +40,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[demo, inspect, identify, fit, validate, simulate, tune, batch],
+    commands=[demo, inspect, identify, fit, validate, simulate, tune, modal, batch],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(VERSION, prog_name="lagfit")

@@ -1,24 +1,30 @@
 """Options and output that several commands share."""
 
 import inspect
+import io
 import json
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from lagfit.core.text import counted, quoted
+from lagfit.core.text import counted, listed, quoted
 from lagfit.data.dataset import Data
 from lagfit.errors import DataError
 from lagfit.io.assembly import assemble
+from lagfit.io.atomic import atomic_writer
 from lagfit.io.reader import open_channels, read, reading_plan
 from lagfit.io.request import Request
 from lagfit.io.table import Table
 from lagfit.model.base import Model
 
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+_PICTURES = (".png", ".svg", ".pdf")
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
 FILE = click.Path(path_type=Path, dir_okay=False)
@@ -125,6 +131,19 @@ def save_model(model: Model, path: Path | None) -> None:
 def write_report(to_html: Callable[[Path], None], path: Path) -> None:
     to_html(path)
     click.echo(f"Wrote the report to {quoted(path, 200)}.", err=True)
+
+
+def require_picture(plot: Path | None) -> None:
+    if plot and plot.suffix.lower() not in _PICTURES:
+        raise DataError(f"The name of the plot must end in one of {listed(_PICTURES)}, unlike {quoted(plot, 200)}.")
+
+
+def write_plot(figure: "Figure", path: Path) -> None:
+    picture = io.BytesIO()
+    figure.savefig(picture, format=path.suffix[1:].lower(), dpi=150)
+    with atomic_writer(path) as stream:
+        stream.buffer.write(picture.getvalue())
+    click.echo(f"Wrote the plot to {quoted(path, 200)}.", err=True)
 
 
 def require_other_file(out: Path | None, *sources: Path | None) -> None:

@@ -1,26 +1,18 @@
 """`lagfit tune`: from a saved model or a measurement file to PID settings."""
 
-import io
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 
 import click
 
 from lagfit.cli import shared
-from lagfit.core.text import listed, quoted
 from lagfit.errors import DataError
 from lagfit.families.process.estimators import procest
 from lagfit.io.assembly import assemble
-from lagfit.io.atomic import atomic_writer
 from lagfit.model.linear import LinearModel
 from lagfit.model.loading import load
 from lagfit.tuning.rules import RULES
 from lagfit.tuning.tune import checked_options, tune_pid
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
-
-_PICTURES = (".png", ".svg", ".pdf")
 
 
 @click.command()
@@ -46,8 +38,7 @@ def tune(file: Path, kind: str, plot: Path | None, out: Path | None, as_json: bo
     """
     shared.require_other_file(plot, file, out)
     shared.require_other_file(out, file)
-    if plot and plot.suffix.lower() not in _PICTURES:
-        raise DataError(f"The name of the plot must end in one of {listed(_PICTURES)}, unlike {quoted(plot, 200)}.")
+    shared.require_picture(plot)
     tuning = {name: options.pop(name) for name in ("rule", "ms", "closed_loop_time")}
     checked_options(**tuning)  # Before a fit that may take a while.
     tuning["derivative"] = options.pop("derivative")
@@ -64,7 +55,7 @@ def tune(file: Path, kind: str, plot: Path | None, out: Path | None, as_json: bo
         click.echo(f"{model}\n")
     pid = tune_pid(model, **tuning)
     if plot:
-        _write_plot(pid.plot(), plot)
+        shared.write_plot(pid.plot(), plot)
     if as_json:
         shared.echo_json(pid.to_dict() | {"model": {"params": dict(model.params), "stderr": dict(model.stderr)}})
     else:
@@ -80,11 +71,3 @@ def _refuse_fitting_options(names: list[str]) -> None:
                 raise DataError(f"A loop has one output and one input, so give --{name} once.")
         elif context.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE:
             raise DataError(f"--{name.replace('_', '-')} is for a measurement file, but this is a saved model.")
-
-
-def _write_plot(figure: "Figure", path: Path) -> None:
-    picture = io.BytesIO()
-    figure.savefig(picture, format=path.suffix[1:].lower(), dpi=150)
-    with atomic_writer(path) as stream:
-        stream.buffer.write(picture.getvalue())
-    click.echo(f"Wrote the plot to {quoted(path, 200)}.", err=True)

@@ -40,5 +40,6 @@ def write_csv(target: FilePath | TextIO, data: Data, signals: Mapping[str, Float
 def write_table(path: FilePath, frame: Any) -> None:
     """Write a pandas DataFrame and its index as CSV. A missing value is an empty cell."""
     cells = frame.reset_index().map(lambda cell: as_cell(cell) if isinstance(cell, str) else cell)
+    cells = cells.rename(columns=lambda name: as_cell(name) if isinstance(name, str) else name)
     with atomic_writer(path) as stream:
         cells.to_csv(stream, index=False, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)

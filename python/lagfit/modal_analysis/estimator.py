@@ -91,9 +91,10 @@ def modal(
     subspace = Subspace(lines, max_modes)
     poles = subspace.poles(subspace.correlations(np.ones((1, len(lines))))[0], subspace.orders)
     groups, stable = stable_groups(poles, (lines.w[-1] - lines.w[0]) / len(lines), _STABLE_SHARE)
+    groups = [group for group in groups if np.median(poles.strength[group]) > 1.0]
     w, fitted = np.unique(lines.w), None
     if data.inputs:
-        starts = poles.s[[group[0] for group in groups if np.median(poles.strength[group]) > 1.0]]
+        starts = poles.s[[group[0] for group in groups]]
         picked, likelihood, modes = picking.from_inputs(lines, starts, max_modes)
         fitted = loadings @ likelihood.response(modes, w) / rms(lines.u)
         count = len(modes.s)
@@ -157,5 +158,5 @@ def _at_outputs(picked: picking.Picked, measured: Lines, lines: Lines, loadings:
         maps[k] += slopes.T
         noise[k] = np.sqrt(np.abs(picked.shapes[k] @ estimator) ** 2 @ np.abs(rest - lines.y @ slopes) ** 2 / 2.0)
     own = noise[:, :, None] * np.eye(outputs)
-    changes = np.concatenate([maps @ picked.shape_changes, own, 1j * own], axis=2)
+    changes = np.concatenate([maps @ picked.shape_changes, own, 1j * own], axis=2).astype(np.complex128)
     return replace(picked, shapes=np.einsum("koc,kc->ko", maps, picked.shapes), shape_changes=changes)

@@ -2,7 +2,7 @@
 
 Each mode adds `shape * (participation @ drives) / (z - pole)` and its mirror image at negative frequencies. The drives
 are the inputs, and a constant for each stretch of rows. That constant is the stretch's transient and leakage, so the
-form is exact for any record. Polynomials in frequency stand for the modes outside the band.
+form is exact for any record. Polynomials in frequency stand for the modes outside the band, and for any delay.
 
 The outputs are thus real combinations of a few functions of frequency. The noise's covariance is the same within a
 block of lines, so the normal equations follow from each block's products of those functions, and no Jacobian is formed.
@@ -21,7 +21,7 @@ from lagfit.modal_analysis.lines import Lines
 
 _FEWEST_IN_BLOCK, _MOST_BLOCKS = 24, 64
 _CHUNK = 8192  # Lines that are worked on at once.
-_DEGREE, _TRANSIENT_DEGREE = 3, 1
+_TRANSIENT_DEGREE = 1
 _FLOOR = 1e-6  # Of a block's power. Smaller errors count as noise, so that exact data does not ask for ever more modes.
 _TOLERANCE = 0.3  # Standard errors.
 _RIDGE = 1e-11
@@ -41,8 +41,9 @@ class Sum:
 class Likelihood:
     """Fits sums of modes to lines, with weights that follow the noise over frequency and among the outputs."""
 
-    def __init__(self, lines: Lines, input_sizes: Floats) -> None:
-        self.lines, self.outputs, self.inputs = lines, lines.y.shape[1], lines.u.shape[1]
+    def __init__(self, lines: Lines, input_sizes: Floats, degree: int) -> None:
+        self.input_sizes, self.degree = input_sizes, degree
+        self.lines, self.outputs, self.inputs = lines, int(lines.y.shape[1]), int(lines.u.shape[1])
         self._size = max(_FEWEST_IN_BLOCK, -(-len(lines) // _MOST_BLOCKS))
         self._blocks = -(-len(lines) // self._size)
         self._counts = np.minimum(len(lines) - self._size * np.arange(self._blocks), self._size)
@@ -52,7 +53,7 @@ class Likelihood:
         self._limits = np.array([ends, np.log([1e-3 * min(self.spacing, low), 2.0 * (high - low)])])
         u, transients = lines.u.T / input_sizes[:, None], lines.stretch == np.arange(lines.stretch.max() + 1)[:, None]
         points = lines.point(1j * lines.w)
-        powers = np.polynomial.legendre.legvander((2.0 * lines.w - low - high) / (high - low), _DEGREE).T
+        powers = np.polynomial.legendre.legvander((2.0 * lines.w - low - high) / (high - low), degree).T
         smooth = [one * power for one in u for power in powers]
         if len(transients):
             drift = low / (points - 1.0)  # The transform of a ramp.
@@ -97,7 +98,7 @@ class Likelihood:
     def _functions(self, s: Complexes, participation: Complexes | None) -> Iterator[tuple[slice, slice, Complexes]]:
         """Yield some blocks, their lines, and the functions on them.
 
-        Those are a pair for each mode and drive, the smooth ones, and with `participation` a pair for each pole's slope.
+        Those are a pair for each mode and drive, the smooth ones, and with `participation` a pair for each pole.
         """
         step, roots = max(_CHUNK // self._size, 1), self.lines.point(s)[:, None]
         for first in range(0, self._blocks, step):
@@ -125,12 +126,13 @@ class Likelihood:
         return np.hstack([np.ascontiguousarray(residues).view(float).reshape(self.outputs, -1), modes.smooth])
 
     def _less(self, coefficients: Floats, part: slice, functions: Complexes) -> Complexes:
-        return self._y[:, part] - (coefficients @ functions[: coefficients.shape[1]].view(float)).view(complex)
+        fitted: Complexes = (coefficients @ functions[: coefficients.shape[1]].view(float)).view(complex)
+        return self._y[:, part] - fitted
 
     def errors(self, modes: Sum) -> Complexes:
         """Return the measured outputs less the modes', as outputs by lines."""
         coefficients = self._coefficients(modes)
-        return np.hstack([self._less(coefficients, *rest) for _, *rest in self._functions(modes.s, None)])  # type: ignore[arg-type]
+        return np.hstack([self._less(coefficients, part, own) for _, part, own in self._functions(modes.s, None)])
 
     def whitened(self, errors: Complexes) -> Complexes:
         """Return errors whose real and imaginary parts have a variance of 1, and no correlation among the outputs."""
@@ -207,6 +209,7 @@ class Likelihood:
     def fit(self, start: Sum, iterations: int) -> Sum:
         """Return the modes that minimise the deviance, from this start."""
         from scipy.linalg import solve_triangular
+        from scipy.sparse import csr_array
 
         (x, free), count = self._packed(start), len(start.s)
         box = np.tile([-np.inf, np.inf], (len(x), 1))
@@ -220,9 +223,11 @@ class Likelihood:
         def gather(values: Floats) -> tuple[Floats, Floats]:
             modes = modes_at(values)
             products, gradient, deviance = self._normal(modes.s, modes)
-            slopes, table = self._slopes(modes)[free], np.zeros((size + 1, size + 1))
-            table[:-1, :-1] = root = _root(slopes @ products @ slopes.T)
-            table[:-1, -1] = explained = -solve_triangular(root, slopes @ gradient, trans="T")
+            slopes, table = csr_array(self._slopes(modes)[free]), np.zeros((size + 1, size + 1))
+            table[:-1, :-1] = root = _root(slopes @ np.ascontiguousarray((slopes @ products).T))
+            table[:-1, -1] = explained = -solve_triangular(
+                root, np.asarray(slopes @ gradient, dtype=np.float64), trans="T"
+            )
             table[-1, -1] = np.sqrt(max(deviance - explained @ explained, 0.0))
             return table, np.zeros(size + 1)
 
@@ -260,8 +265,8 @@ class Likelihood:
         points, roots = self.lines.point(1j * w)[:, None], self.lines.point(modes.s)
         residues = modes.shapes[:, :, None] * modes.participation[:, None, : self.inputs]
         real, imaginary = np.split(modes.smooth, 2, axis=1)
-        smooth = (real + 1j * imaginary)[:, : self.inputs * (_DEGREE + 1)].reshape(self.outputs, self.inputs, -1)
-        powers = np.polynomial.legendre.legvander((2.0 * w - low - high) / (high - low), _DEGREE)
+        smooth = (real + 1j * imaginary)[:, : self.inputs * (self.degree + 1)].reshape(self.outputs, self.inputs, -1)
+        powers = np.polynomial.legendre.legvander((2.0 * w - low - high) / (high - low), self.degree)
         total: Complexes = (
             np.tensordot(1.0 / (points - roots), residues, 1)
             + np.tensordot(1.0 / (points - roots.conj()), residues.conj(), 1)

@@ -23,7 +23,7 @@ _EMPTY = 1e-3  # Of the power of the lines nearby. A periodic input leaves such 
 
 @dataclass(frozen=True)
 class Lines:
-    """Outputs and inputs at rising frequencies. A frequency comes once for each stretch, or each input of a response."""
+    """Outputs and inputs at rising frequencies. Each stretch, or each input of a response, has its own lines."""
 
     w: Floats  # In rad per `step`.
     y: Complexes  # Lines by outputs.
@@ -79,9 +79,11 @@ def of_record(data: Data, band: tuple[float, float] | None) -> Lines:
 
 def of_response(response: FrequencyData, band: tuple[float, float] | None) -> Lines:
     """Return a response's columns as the outputs for unit inputs, each scaled by its precision."""
-    count, outputs, inputs = response.values.shape
+    outputs, inputs = response.values.shape[1:]
     step = response.dt or 1.0 / max(float(response.w[-1]), 1e-300)
     y = response.values.transpose(0, 2, 1)
+    if not y.any():
+        raise IdentifiabilityError("The response is zero at every line, so it says nothing of the modes.")
     if response.errors is None:
         sizes = np.broadcast_to(
             rms((y / rms(y.reshape(-1, outputs))).transpose(0, 2, 1).reshape(-1, inputs)), y.shape[:2]
@@ -89,7 +91,8 @@ def of_response(response: FrequencyData, band: tuple[float, float] | None) -> Li
     else:
         errors = response.errors.transpose(0, 2, 1)
         sizes = np.sqrt(np.mean((errors / np.median(errors, axis=(0, 1))) ** 2, axis=2))
-    y, u = ((part / sizes[:, :, None]).reshape(count * inputs, -1) for part in (y, np.eye(inputs, dtype=complex)))
+    scales = (1.0 / sizes[:, :, None]).astype(np.complex128)
+    y, u = (scales * y).reshape(-1, outputs), (scales * np.eye(inputs)).reshape(-1, inputs)
     lines = Lines(np.repeat(response.w * step, inputs), y, u, np.full(len(y), -1), step, response.dt is not None)
     return _within(lines[lines.w > 0.0], band or (0.0, math.inf))
 
@@ -151,7 +154,7 @@ def _runs_of(flags: Flags) -> Integers:
 
 
 def _whole_runs(segments: list[Floats]) -> list[Floats]:
-    return [rows[begin:end] for rows in segments for begin, end in _runs_of(np.isfinite(rows).all(axis=1))]
+    return [rows[begin:end] for rows in segments for begin, end in _runs_of(np.isfinite(rows.sum(axis=1)))]
 
 
 def _bridged(column: Floats) -> Floats:

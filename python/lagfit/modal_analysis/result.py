@@ -280,7 +280,7 @@ class ModalAnalysis(Frozen, Shown):
         Returns
         -------
         Figure
-            The poles of each order, a line at each mode, and the outputs' mean power, over the inputs' if there are any.
+            The poles of each order, a line at each mode, and the outputs' mean power over any inputs' power.
         """
         shown, scale = self._diagram, self._per_radian
         poles = (scale * shown.poles, shown.orders, shown.stable)

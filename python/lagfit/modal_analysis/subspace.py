@@ -12,7 +12,7 @@ from lagfit.core.arrays import Complexes, Flags, Floats, Integers
 from lagfit.core.supervision import checkpoint
 from lagfit.modal_analysis.lines import Lines, rms
 
-_ROWS, _LONGEST_HORIZON = 160, 96  # Of the observability matrix, and its lags.
+_ROWS, _LONGEST_HORIZON = 112, 96  # Of the observability matrix, and its lags.
 _RIDGE = 1e-9  # Keeps the correlations of noise-free data positive definite.
 # A pole stays put if it moves by less than this share of its half-power width, and keeps this MAC.
 _SHIFT, _SAME_SHAPE = 0.2, 0.95
@@ -48,7 +48,9 @@ class Subspace:
         margin = (place[-1] - place[0]) / (distinct - 1) / 2.0
         self._origin, self._scale = place[0] - margin, (place[-1] - place[0] + 2.0 * margin) / np.pi
         wanted = max(min(_ROWS // self.outputs, _LONGEST_HORIZON), 3 * max_modes // self.outputs + 2)
-        self.horizon = max(min(wanted, len(lines) // (3 * (self.outputs + inputs)), distinct // 4), 3)
+        # Without inputs a mode must stand out from the chance correlations, which grow with the horizon.
+        affordable = len(lines) // ((3 if inputs else 8) * (self.outputs + inputs))
+        self.horizon = max(min(wanted, affordable, distinct // 4), 3)
         self.orders = range(2, min(2 * max_modes + 8, self.outputs * (self.horizon - 1)) + 1, 2)
         self._signals = np.hstack([lines.y, lines.u / rms(lines.u)])
         if inputs:
@@ -103,7 +105,7 @@ class Subspace:
         return Poles(*(np.concatenate(parts, axis=-1) for parts in zip(*found, strict=True)))
 
     def _canonical(self, correlations: Floats) -> tuple[Floats, Floats, Floats]:
-        """Return a root of the future outputs' covariance, the directions in it that the past predicts, and how well."""
+        """Return a root of the future outputs' covariance, the directions that the past predicts, and how well."""
         from scipy.linalg import solve_triangular
 
         lags, channels = correlations.shape[:2]

@@ -85,5 +85,12 @@ def shapes(real: Band, imaginary: Band, names: Sequence[str], titles: Sequence[s
         axes.set_xticks(places[::step], labels, rotation=45, ha="right")
         axes.set_ylim(-1.15, 1.15)
         canvas.dress(axes, title=canvas.short(title, 40))
-    figure.legend(lines, ["real part", "imaginary part"], loc="outside upper left", ncols=2, fontsize=8, frameon=False)
+    figure.legend(
+        [line[0] for line in lines],
+        ["real part", "imaginary part"],
+        loc="outside upper left",
+        ncols=2,
+        fontsize=8,
+        frameon=False,
+    )
     return figure
