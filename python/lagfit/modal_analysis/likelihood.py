@@ -228,7 +228,7 @@ class Likelihood:
             table[:-1, -1] = explained = -solve_triangular(
                 root, np.asarray(slopes @ gradient, dtype=np.float64), trans="T"
             )
-            table[-1, -1] = np.sqrt(max(deviance - explained @ explained, 0.0))
+            table[-1, -1] = np.sqrt(max(deviance - float(explained @ explained), 0.0))
             return table, np.zeros(size + 1)
 
         problem = native.GatheredProblem(size, 2 * len(self.lines) * self.outputs, gather, None)

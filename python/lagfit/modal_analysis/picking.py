@@ -213,9 +213,11 @@ def _with_errors(likelihood: Likelihood, modes: Sum, stable: Complexes) -> Picke
     covariances = likelihood.covariances(modes)
     scatter = likelihood.covariances(modes, by_scatter=True)
     # The scatter rests on the few lines of a peak, so it may only widen the errors.
-    covariances *= np.maximum(np.mean(scatter[:, own, own] / covariances[:, own, own], axis=1), 1.0)[:, None, None]
+    covariances *= np.max(scatter[:, own, own] / covariances[:, own, own], axis=1, initial=1.0)[:, None, None]
     by_inputs = slice(2 + 2 * p, 2 + 2 * p + 2 * likelihood.inputs)
     scores = _wald(modes.participation[:, : likelihood.inputs], covariances[:, by_inputs, by_inputs])
+    rest = slice(by_inputs.stop, None)
+    by_transients = _wald(modes.participation[:, likelihood.inputs :], covariances[:, rest, rest])
     covariances = covariances[:, : 2 + 2 * p, : 2 + 2 * p]
     spreads = np.sqrt(np.abs(np.einsum("kii->ki", covariances)))[:, :, None] + 1e-100
     sizes, directions = np.linalg.eigh(covariances / spreads / spreads.transpose(0, 2, 1))
@@ -226,4 +228,5 @@ def _with_errors(likelihood: Likelihood, modes: Sum, stable: Complexes) -> Picke
     )
     is_stable = (np.abs(modes.s[:, None] - stable) < likelihood.spacing - modes.s.real[:, None]).any(axis=1)
     strict, plain = (_threshold(2 * likelihood.inputs, tries) for tries in (len(likelihood.lines), 1))
-    return picked[scores > np.where(is_stable, plain, strict)]
+    # A peak of few lines can hardly tell its drives apart, so a weak score alone does not make it a tone.
+    return picked[scores > np.where(is_stable, np.minimum(plain, by_transients), strict)]

@@ -328,6 +328,9 @@ class ModalAnalysis(Frozen, Shown):
         rows = [["mode", "largest at", self.unit, "std", "damping %", "std"]]
         for k, place in enumerate(np.argmax(np.abs(self.shapes), axis=0)):
             frequency = [to_its_error(self.hz[k], self.hz_std[k]), f"{self.hz_std[k]:.2g}"]
-            damping = [f"{100 * self.damping[k]:#.3g}", f"{100 * self.damping_std[k]:.2g}"]
+            damping = [
+                to_its_error(100 * self.damping[k], 100 * self.damping_std[k]),
+                f"{100 * self.damping_std[k]:.2g}",
+            ]
             rows.append([str(k + 1), self.y_names[place], *frequency, *damping])
         return "\n".join([title, "", *table(rows, 2)]) if len(self) else title

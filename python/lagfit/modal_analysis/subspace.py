@@ -131,7 +131,7 @@ def stable_groups(poles: Poles, spacing: float, share: float) -> tuple[list[Inte
     width = -(poles.s.real[:, None] + poles.s.real) + spacing
     distance = np.abs(poles.s[:, None] - poles.s) / width
     alike = (distance < _SHIFT) & (mac(poles.shapes, poles.shapes) > _SAME_SHAPE)
-    stable = (alike & (poles.order[:, None] - poles.order == 2)).any(axis=1)
+    stable = (alike & (poles.order[:, None] - poles.order == 2)).any(axis=1) & (poles.strength > 1.0)
     closeness = np.where(alike, 1.0 - distance / _SHIFT / 2.0, 0.0)
     least = max(share * len(np.unique(poles.order)), min(_FEWEST_ORDERS, len(np.unique(poles.order))))
     free, votes = np.ones(len(poles.s), dtype=bool), closeness.sum(axis=1)
