@@ -48,8 +48,8 @@ def modal(
         The most modes to fit, at most 100. It also sets the highest order of the stabilisation diagram.
     max_damping : float, default 0.2
         The highest damping ratio of a pole that counts as a mode.
-    **options
-        `timeout`, `cancel` and `progress`, as for any fit.
+    timeout, cancel, progress
+        As for any fit: a limit in seconds, an event that ends the call, and a report of its progress.
 
     Returns
     -------

@@ -226,7 +226,14 @@ def _with_errors(likelihood: Likelihood, modes: Sum, stable: Complexes) -> Picke
     picked = Picked(
         modes.s, modes.shapes, pole_changes, changes[:, 2::2] + 1j * changes[:, 3::2], len(likelihood.lines)
     )
-    is_stable = (np.abs(modes.s[:, None] - stable) < likelihood.spacing - modes.s.real[:, None]).any(axis=1)
+    is_stable = _descendants(modes.s, stable, likelihood.spacing)
     strict, plain = (_threshold(2 * likelihood.inputs, tries) for tries in (len(likelihood.lines), 1))
     # A peak of few lines can hardly tell its drives apart, so a weak score alone does not make it a tone.
     return picked[scores > np.where(is_stable, np.minimum(plain, by_transients), strict)]
+
+
+def _descendants(s: Complexes, stable: Complexes, spacing: float) -> Flags:
+    """Flag the fitted poles that are the nearest to a stable one, and within the narrower one's half-power width."""
+    distance = np.abs(s[:, None] - stable)
+    near = distance < spacing - 2.0 * np.maximum(s.real[:, None], stable.real)
+    return np.asarray((near & (distance == distance.min(axis=0, initial=np.inf))).any(axis=1))
