@@ -8,6 +8,7 @@ from lagfit.data.checks.finding import Finding as Finding
 from lagfit.data.checks.report import DataCheck as DataCheck
 from lagfit.data.dataset import Data as Data
 from lagfit.data.frequency import FrequencyData as FrequencyData
+from lagfit.data.periodic import PeriodicResponse as PeriodicResponse, periodic as periodic
 from lagfit.design.accuracy import Accuracy as Accuracy, expected_accuracy as expected_accuracy
 from lagfit.design.inputs import InputDesign as InputDesign, design_input as design_input
 from lagfit.design.sampling import SamplingAdvice as SamplingAdvice, advise_sampling as advise_sampling
@@ -52,6 +53,7 @@ from lagfit.identification.claims import Claim as Claim
 from lagfit.identification.identify import identify as identify
 from lagfit.identification.ranking import Ranked as Ranked, Ranking as Ranking
 from lagfit.identification.result import Identification as Identification
+from lagfit.io.frequency.reader import read_frequency as read_frequency
 from lagfit.io.reader import read as read
 from lagfit.io.scan.lazy import Scan as Scan, scan as scan
 from lagfit.modal_analysis.estimator import modal as modal
@@ -82,6 +84,11 @@ from lagfit.validation.correlation import (
     cross_correlation as cross_correlation,
 )
 from lagfit.validation.cross_validation import CrossValidation as CrossValidation, cross_validate as cross_validate
+from lagfit.validation.frequency_comparison import (
+    FrequencyComparison as FrequencyComparison,
+    FrequencyScore as FrequencyScore,
+)
+from lagfit.validation.frequency_report import FrequencyValidation as FrequencyValidation
 from lagfit.validation.nested_models import (
     NestedTest as NestedTest,
     f_test as f_test,
@@ -90,3 +97,5 @@ from lagfit.validation.nested_models import (
 from lagfit.validation.report import Validation as Validation, validate as validate
 
 __version__: str
+from lagfit.families.frequency.intervals import RationalConfidence as RationalConfidence
+from lagfit.families.frequency.model import Rational as Rational

@@ -1,0 +1,274 @@
+"""The steps of a fit to a frequency response: weigh the lines, find the delay and the poles, search, and diagnose."""
+
+import math
+from dataclasses import dataclass, replace
+from operator import attrgetter
+
+import numpy as np
+
+from lagfit._engine import native
+from lagfit.core.arrays import Complexes, Floats
+from lagfit.core.limits import MOST_PARAMETERS
+from lagfit.core.text import counted
+from lagfit.data.frequency import FrequencyData
+from lagfit.errors import ConvergenceWarning, DataError, DivergenceError, IdentifiabilityError, warn
+from lagfit.families.frequency.form import Form
+from lagfit.families.frequency.lines import Lines, with_guards, with_model_error
+from lagfit.families.frequency.relocation import Relocated, Relocator, order_of, spread_poles
+from lagfit.families.frequency.search import Found, Search, Start
+from lagfit.families.frequency.starts import start_at, state_space_starts
+from lagfit.model.info import FitInfo
+
+MOST_POLES = 200
+_MOST_CHOSEN = 60  # Poles, where the order is left to the data.
+_MOST_RELOCATED = 8000  # Lines times paths. Of more, the start takes every few lines.
+_FEWEST_KEPT = 1000  # Lines, however many paths there are.
+_ROUNDS, _TRIAL_STEPS = 20, 10
+_WORTHWHILE = 0.97  # Of the squared errors. A further pole that leaves more only follows flaws of the measurement.
+_IDLE_ORDERS = 4
+_LEAST_DECAY = 0.05  # Of the spacing of the lines. It is a time constant of three periods.
+_DELAYS = 24
+_POOR, _BETTER_UNSTABLE = 1e-3, 0.25  # The squared errors over the response's, and an unstable model's over those.
+_WEIGHTS = {
+    "std": "weighted by their standard deviations",
+    "widened": "weighted by their standard deviations and the misfit",
+}
+_REASONS = {
+    native.Stop.AT_MINIMUM: "the minimum is within 0.1 standard errors for each parameter",
+    native.Stop.LOSS_FLAT: "the loss stopped falling",
+    native.Stop.ITERATION_LIMIT: "the iteration limit was reached",
+    native.Stop.EXACT: "the fit is exact to rounding",
+}
+
+
+@dataclass(frozen=True)
+class Request:
+    """What a user asks for. None leaves a choice to the data."""
+
+    method: str
+    order: int | None
+    shares_poles: bool
+    missing_zeros: int | None  # The poles less the zeros. With 0 there is a direct term.
+    delay: float | None
+    stable: bool
+    max_iterations: int
+
+
+@dataclass(frozen=True, eq=False)
+class Fitted:
+    form: Form
+    values: Floats
+    cov: Floats
+    info: FitInfo
+
+
+class ResponseFit:
+    """One fit. Without standard deviations, all errors count alike, as they would in time.
+
+    Lines that are spread over decades may have errors in proportion to the response instead, if that is likelier.
+    """
+
+    def __init__(self, data: FrequencyData, request: Request, weighting: str | None) -> None:
+        self._data, self._request = data, request
+        sizes = np.abs(data.values)
+        if not sizes.any():
+            raise IdentifiabilityError("The response is 0 at every line, so there is nothing to fit.")
+        relative = 1.0 / (sizes + 1e-9 * sizes.max(axis=0) + 1e-12 * sizes.max())
+        choices = {"absolute": np.full((len(data), 1, 1), 1.0 / sizes.max()), "relative": relative}
+        if weighting is None and data.errors is not None:
+            choices = {"std": 1.0 / data.errors}
+        elif weighting is None and not _spans_decades(data.w):
+            weighting = "absolute"
+        self._choices = {
+            name: Lines(data.w, data.values, own) for name, own in choices.items() if weighting in (None, name)
+        }
+        self._is_of_record = bool(data.levels) and data.errors is not None and weighting is None
+        self._chosen = next(iter(self._choices))
+        self._stride = max(min(data.values.size // _MOST_RELOCATED, len(data) // _FEWEST_KEPT), 1)
+
+    def _form(self, order: int, missing_zeros: int) -> Form:
+        request, (_, outputs, inputs) = self._request, self._data.values.shape
+        pivots = None if request.shares_poles else (0,) * order
+        series, is_delayed = missing_zeros // 2, request.delay != 0.0
+        return Form(order, outputs, inputs, missing_zeros % 2 == 0, pivots, series, is_delayed, self._data.dt)
+
+    def _size(self, order: int) -> int:
+        """Return the number of parameters at an order, with a direct term."""
+        outputs, inputs = len(self._data.outputs), len(self._data.inputs)
+        return outputs * inputs + order * (outputs * inputs + 1 if self._request.shares_poles else outputs + inputs)
+
+    def run(self) -> Fitted:
+        request, lines = self._request, len(self._data)
+        least = max(request.missing_zeros or 0, 1) if request.order is None else request.order
+        if lines < least + 2:
+            raise DataError(f"{counted(least, 'pole')} need at least {least + 2} lines, but there are {lines:,}.")
+        if self._size(least) > MOST_PARAMETERS:
+            raise DataError(f"This model has {self._size(least):,} parameters, above the limit of {MOST_PARAMETERS:,}.")
+        name, delay, relocator, poles = self._best_poles(least)
+        self._chosen, weighted = name, self._choices[name]
+        found = self._first_fit(weighted.every(self._stride), relocator, poles, delay)
+        if not math.isfinite(found.squares):
+            raise DivergenceError("The errors overflow at the start of the search. Rescale the response.")
+        if name == "std" and (wider := with_model_error(weighted, found.form.response(weighted.w, found.values))):
+            weighted, name = wider, "widened"
+        thinned, most = self._guarded(weighted.every(self._stride)), request.max_iterations
+        if self._stride > 1:  # Most of the way is gone on fewer lines.
+            found = self._search(thinned, found.start).run(min(most, 4 * _TRIAL_STEPS))
+        weighted = self._guarded(weighted)
+        found = self._search(weighted, found.start).run(most)
+        if request.missing_zeros is None and found.form.order:
+            found = self._without_idle_direct_term(weighted, found)
+        return self._finished(weighted, found, name)
+
+    def _guarded(self, lines: Lines) -> Lines:
+        """A model of a record in time is made to be run, so it must not amplify what little input lies beyond the lines."""
+        return with_guards(lines, self._data.dt) if self._is_of_record and self._data.dt else lines
+
+    def _first_fit(self, lines: Lines, relocator: Relocator, poles: Complexes, delay: float) -> Found:
+        """Take a few steps from each start, and return the best end."""
+        request, steps = self._request, min(self._request.max_iterations, _TRIAL_STEPS)
+        form, guarded = self._form(order_of(poles), request.missing_zeros or 0), self._guarded(lines)
+        if request.shares_poles:
+            return self._search(guarded, start_at(form, poles, None, delay)).run(steps)
+
+        def at_order(order: int) -> Found | None:
+            starts = state_space_starts(replace(form, order=order), lines, relocator, poles, delay)
+            return min(
+                (self._search(guarded, start).run(steps) for start in starts), key=attrgetter("squares"), default=None
+            )
+
+        best = at_order(form.order)
+        assert best is not None
+        # Modes that lie close together need more states than they do poles.
+        while request.order is None and (order := best.form.order + 2 * (best.form.order // 8 + 1)) <= _MOST_CHOSEN:
+            if not (own := at_order(order)) or not self._is_worthwhile(lines, own, best):
+                break
+            best = own
+        return best
+
+    def _is_worthwhile(self, lines: Lines, larger: Found, smaller: Found) -> bool:
+        new, old = (self._criterion(lines, one.squares, len(one.values)) for one in (larger, smaller))
+        return new < old and larger.squares < _WORTHWHILE ** (larger.form.order - smaller.form.order) * smaller.squares
+
+    def is_better_unstable(self, fitted: Fitted) -> bool:
+        """Return whether a stable fit is poor, and unstable poles would mend it."""
+        lines, form = self._choices[self._chosen].every(self._stride), fitted.form
+        whole, left = (
+            float(np.sum(np.abs(own * lines.weights) ** 2))
+            for own in (lines.values, lines.values - form.response(lines.w, fitted.values))
+        )
+        if left < _POOR * whole or not form.order:
+            return False
+        delay = form.split(fitted.values)[0][-1] if form.delayed else 0.0
+        relocator = self._relocator(self._choices[self._chosen], delay, stable=False)
+        free = relocator.run(spread_poles(relocator.s, form.order), _ROUNDS // 2)
+        held = self._relocator(self._choices[self._chosen], delay).run(
+            spread_poles(relocator.s, form.order), _ROUNDS // 2
+        )
+        return free.squares < _BETTER_UNSTABLE * min(left, held.squares)
+
+    def _relocator(self, lines: Lines, delay: float, stable: bool = True) -> Relocator:
+        lines = lines.every(self._stride)
+        values, weights = lines.as_rows(1)
+        s = self._form(0, 0).variable(lines.w)
+        return Relocator(
+            s, values[..., 0] * np.exp(1j * lines.w * delay), weights[..., 0], stable and self._request.stable
+        )
+
+    def _criterion(self, lines: Lines, squares: float, size: int) -> float:
+        """Return BIC, which compares fits under different weights too."""
+        likelihood = lines.equations * (math.log(squares + 1e-300) - 2.0 * float(np.log(lines.weights).mean()))
+        return likelihood + size * math.log(lines.equations)
+
+    def _best_poles(self, least: int) -> tuple[str, float, Relocator, Complexes]:
+        """Return the likeliest weights by name, the delay, and the poles with what found them."""
+        found = []
+        for name, lines in self._choices.items():
+            delay = self._best_delay(lines, least) if self._request.delay is None else self._request.delay
+            relocator, thinned = self._relocator(lines, delay), lines.every(self._stride)
+            if self._request.order is None:
+                best = self._of_best_order(relocator, thinned, least)
+            else:
+                best = relocator.run(spread_poles(relocator.s, least), _ROUNDS if least else 0)
+            criterion = self._criterion(thinned, best.squares, self._size(order_of(best.poles)))
+            found.append((criterion, (name, delay, relocator, best.poles)))
+        return min(found, key=lambda own: own[0])[1]
+
+    def _of_best_order(self, relocator: Relocator, lines: Lines, least: int) -> Relocated:
+        """Raise the order while that pays. Each starts from the one two below, with a pair at its worst line."""
+        most = min(_MOST_CHOSEN, max(len(lines.w) // 3, least))
+        floor = 1e-16 * float(np.sum(np.abs(lines.values * lines.weights) ** 2))
+        by_order: dict[int, Relocated] = {}
+        best, criterion = least, math.inf
+        for order in range(least, most + 1):
+            if order - best > _IDLE_ORDERS or self._size(order) > MOST_PARAMETERS:
+                break
+            poles = spread_poles(relocator.s, order)
+            if before := by_order.get(order - 2):
+                errors = np.linalg.norm(relocator.residues(before.poles)[1], axis=0) * (relocator.s != 0.0)
+                worst = np.convolve(errors**2, np.ones(3), "same") * (errors > 0.0)
+                poles = np.append(
+                    before.poles, min(abs(relocator.s[worst.argmax()]), 1e6 * abs(poles).max()) * (-0.02 + 1j)
+                )
+            own = by_order[order] = relocator.run(poles, _ROUNDS if order <= 12 else 5)
+            score = self._criterion(lines, own.squares + floor, self._size(order))
+            if order == least or (
+                score < criterion
+                and own.squares + floor < _WORTHWHILE ** (order - best) * (by_order[best].squares + floor)
+            ):
+                best, criterion = order, score
+        return by_order[best]
+
+    def _best_delay(self, lines: Lines, least: int) -> float:
+        """Try delays up to the one that would cause all the lag of the phase."""
+        weights = np.broadcast_to(np.abs(lines.values * lines.weights), lines.values.shape).sum(axis=0)
+        phase = np.unwrap(np.angle(lines.values[:, *np.unravel_index(weights.argmax(), weights.shape)]))
+        longest = (max(phase[0] - phase[-1], 0.0) + math.pi / 2.0) / (lines.w[-1] - lines.w[0])
+        order = least if self._request.order is not None else max(least, min(4, len(lines.w) // 3))
+        shortest = max(longest - (order + 1) * math.pi / (lines.w[-1] - lines.w[0]), 0.0)
+        delays = np.linspace(shortest, longest, max(_DELAYS, min(4 * order, 100)))
+        if dt := self._data.dt:
+            delays = dt * np.unique(np.round(delays / dt))
+        squares = []
+        for delay in delays:
+            relocator = self._relocator(lines, delay)
+            squares.append(relocator.run(spread_poles(relocator.s, order), 6 if order else 0).squares)
+        return float(delays[np.argmin(squares)])
+
+    def _search(self, lines: Lines, start: Start) -> Search:
+        # A mode that rang for many periods could not have been measured in a steady state.
+        least = _LEAST_DECAY * float(np.diff(self._data.w).min()) * (self._data.dt or 0.0) / 2.0 * self._is_of_record
+        return Search(lines, start, self._request.delay is not None or self._data.dt is not None, least)
+
+    def _without_idle_direct_term(self, lines: Lines, found: Found) -> Found:
+        """Take D out unless it earns its place. Two steps of the search are enough to tell."""
+        most = self._request.max_iterations
+        other = self._search(lines, Start(replace(found.form, direct=False), found.start.dynamics)).run(min(most, 2))
+        with_it, without = (self._criterion(lines, one.squares, len(one.values)) for one in (found, other))
+        return found if with_it < without else self._search(lines, other.start).run(most)
+
+    def _finished(self, lines: Lines, found: Found, weights: str) -> Fitted:
+        size, method = len(found.values), self._request.method
+        # Lines that lie within a smoothing window of each other share their errors.
+        related = max(self._data.resolution / float(np.median(np.diff(self._data.w))), 1.0)
+        cov = self._search(lines, found.start).covariance() * related * found.squares / max(lines.equations - size, 1)
+        converged = found.stop != native.Stop.ITERATION_LIMIT
+        how = _WEIGHTS.get(weights, f"taken as {weights}")
+        reason = f"{_REASONS.get(found.stop, _REASONS[native.Stop.LOSS_FLAT])}, with the errors {how}"
+        if not converged:
+            warn(
+                f"The {method} fit did not converge: {_REASONS[found.stop]}. The model is the best found so far. Raise "
+                "max_iterations, or lower the order.",
+                ConvergenceWarning,
+            )
+        log_loss = math.log(found.squares / lines.equations + 1e-300) - 2.0 * float(np.log(lines.weights).mean())
+        info = FitInfo(
+            method, converged, reason, found.iterations, 2 * self._data.values.size, size, log_loss, "standard"
+        )
+        return Fitted(found.form, found.values, (cov + cov.T) / 2.0, info)
+
+
+def _spans_decades(w: Floats) -> bool:
+    """Whether the lines span two decades, and crowd towards the low end as logarithmic spacing does."""
+    w = w[w > 0.0]
+    return len(w) > 1 and w[-1] > 100.0 * w[0] and bool(np.median(w) < w[-1] / 8.0)
