@@ -204,7 +204,7 @@ def _most_missed(likelihood: Likelihood, modes: Sum, refused: list[complex]) -> 
 
 
 def _with_errors(likelihood: Likelihood, modes: Sum, stable: Complexes) -> Picked:
-    """Return the modes that the inputs drive. A pole that only the transients need is a tone, such as mains hum.
+    """Return the modes that the inputs are seen to drive, which leaves out tones such as mains hum.
 
     A pole that is not among the `stable` ones was sought at every line, and may only mend a misfit such as a
     nonlinearity's. Its drive must pass the search's own strict test again, with the errors that the scatter gives.
@@ -213,12 +213,10 @@ def _with_errors(likelihood: Likelihood, modes: Sum, stable: Complexes) -> Picke
     covariances = likelihood.covariances(modes)
     scatter = likelihood.covariances(modes, by_scatter=True)
     # The scatter rests on the few lines of a peak, so it may only widen the errors.
-    covariances *= np.max(scatter[:, own, own] / covariances[:, own, own], axis=1, initial=1.0)[:, None, None]
+    excess = np.max(scatter[:, own, own] / covariances[:, own, own], axis=1, initial=1.0)
     by_inputs = slice(2 + 2 * p, 2 + 2 * p + 2 * likelihood.inputs)
     scores = _wald(modes.participation[:, : likelihood.inputs], covariances[:, by_inputs, by_inputs])
-    rest = slice(by_inputs.stop, None)
-    by_transients = _wald(modes.participation[:, likelihood.inputs :], covariances[:, rest, rest])
-    covariances = covariances[:, : 2 + 2 * p, : 2 + 2 * p]
+    covariances = excess[:, None, None] * covariances[:, : 2 + 2 * p, : 2 + 2 * p]
     spreads = np.sqrt(np.abs(np.einsum("kii->ki", covariances)))[:, :, None] + 1e-100
     sizes, directions = np.linalg.eigh(covariances / spreads / spreads.transpose(0, 2, 1))
     changes = spreads * directions * np.sqrt(np.maximum(sizes, 0.0))[:, None]
@@ -228,8 +226,7 @@ def _with_errors(likelihood: Likelihood, modes: Sum, stable: Complexes) -> Picke
     )
     is_stable = _descendants(modes.s, stable, likelihood.spacing)
     strict, plain = (_threshold(2 * likelihood.inputs, tries) for tries in (len(likelihood.lines), 1))
-    # A peak of few lines can hardly tell its drives apart, so a weak score alone does not make it a tone.
-    return picked[scores > np.where(is_stable, np.minimum(plain, by_transients), strict)]
+    return picked[scores > np.where(is_stable, plain, strict * excess)]
 
 
 def _descendants(s: Complexes, stable: Complexes, spacing: float) -> Flags:
