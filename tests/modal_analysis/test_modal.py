@@ -142,6 +142,36 @@ def test_frequency_data(truth, hz):
     assert_finds(lf.modal(lf.FrequencyData(exact, hz=hz)), truth, 1e-5, 1e-3)
 
 
+HZ = np.linspace(1, 80, 300)
+RESPONSE = response_of(TRUTH, HZ)
+
+
+def test_lines_that_are_unsorted_repeated_or_missing():
+    order = np.random.default_rng(0).permutation(400) % 300
+    with pytest.warns(lf.DataWarning, match="NaN"):
+        response = lf.FrequencyData(np.where(order[:, None, None] % 9, RESPONSE[order], np.nan), hz=HZ[order])
+    assert_finds(lf.modal(response))
+
+
+def test_a_roving_hammer_gives_shapes_at_the_inputs():
+    truth = structure(20)
+    response = lf.FrequencyData(response_of(truth, HZ).transpose(0, 2, 1), hz=HZ, std=1e-6)
+    assert_finds(found := lf.modal(response, roving=True), truth)
+    assert found.y_names == response.u_names
+    with pytest.raises(lf.DataError, match="set roving"):
+        lf.modal(response)
+
+
+def test_the_related_lines_of_a_windowed_estimate_give_no_false_mode():
+    estimate = lf.spa(data(*TRUTH.record(np.random.default_rng(0))), window=1000)
+    assert_finds(lf.modal(lf.FrequencyData(estimate), (8, 70)), hz=3e-3, damping=0.3)
+
+
+def test_a_phase_of_the_wrong_sign_warns():
+    with pytest.warns(lf.ConvergenceWarning, match="unexplained"):
+        lf.modal(lf.FrequencyData(RESPONSE[:, 0, 0].conj(), hz=HZ))
+
+
 @pytest.mark.parametrize("alone", [False, True])
 def test_a_lag_has_no_mode(alone):
     u, noise = np.random.default_rng(0).normal(size=(2, 2000))
@@ -171,6 +201,9 @@ def test_reaching_max_modes_warns():
         (data(Y, 0 * U), {}, "Input 'u.*' is constant"),
         (data(Y, np.hstack([U, 2 * U])), {}, "move together"),
         (data(Y, np.sin(2 * np.pi * T / 16)), {}, "inputs excite"),
+        (data(Y, U), {"roving": True}, "for a frequency response"),
+        (lf.FrequencyData(RESPONSE[:10], hz=HZ[:10]), {}, "response has 10 frequency lines"),
+        (lf.FrequencyData(RESPONSE, hz=HZ), {"band_hz": (100, 200)}, "above all"),
         (Y, {}, "Expected an lf.Data"),
     ],
 )
@@ -202,6 +235,23 @@ def test_the_command(tmp_path):
     assert written["damping"].tolist() == pytest.approx([0.01], rel=0.05)
     assert not any(name.startswith("=") for name in written.columns)
     assert CliRunner().invoke(main, [*command, "--table", file]).exit_code == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "header", "options"),
+    [
+        ("test.s1p", "# Hz S RI R 50", []),
+        ("test.txt", "Hz real imag", ["--frequency"]),
+        ("test.txt", "", ["--unit", "Hz", "--form", "real-imag", "--separator", "space"]),
+    ],
+)
+def test_the_command_on_a_frequency_response(tmp_path, name, header, options):
+    path = RESPONSE[:, 0, 0]
+    np.savetxt(tmp_path / name, np.column_stack([HZ, path.real, path.imag]), header=header, comments="")
+    command = ["modal", str(tmp_path / name), *options, "--json"]
+    result = json.loads(CliRunner().invoke(main, command).stdout)
+    assert [mode["hz"] for mode in result["modes"]] == pytest.approx(TRUTH.hz, rel=1e-4)
+    assert "--time does not apply" in CliRunner().invoke(main, [*command, "--time", "t"]).stderr
 
 
 @pytest.mark.usefixtures("public_data")

@@ -13,9 +13,13 @@ import click
 
 from lagfit.core.text import counted, listed, quoted
 from lagfit.data.dataset import Data
+from lagfit.data.frequency import FrequencyData
 from lagfit.errors import DataError
 from lagfit.io.assembly import assemble
 from lagfit.io.atomic import atomic_writer
+from lagfit.io.frequency.instruments import TOUCHSTONE, UNIVERSAL
+from lagfit.io.frequency.reader import read_frequency
+from lagfit.io.frequency.tables import ANGLES, FORMS
 from lagfit.io.reader import open_channels, read, reading_plan
 from lagfit.io.request import Request
 from lagfit.io.table import Table
@@ -77,11 +81,41 @@ reading_options = with_options(
     click.option("--time-format", help="A strptime format, 'serial' or 'number'."),
 )
 
+_FREQUENCY_NAMES = set(inspect.signature(read_frequency).parameters) - {"path"}
+_SEPARATORS = {"tab": "\t", "\\t": "\t", "space": " "}
+
+# The further options of `lf.read_frequency`.
+frequency_options = with_options(
+    click.option("--frequency", is_flag=True, help="The table is a frequency response. The next four imply it."),
+    click.option(
+        "--columns", multiple=True, metavar="COLUMN", help="Repeat it: the frequencies, then a pair an output."
+    ),
+    click.option("--unit", metavar="UNIT", help="Of the frequencies, such as Hz, kHz or rad/s."),
+    click.option("--form", type=click.Choice(FORMS), help="What a pair of columns holds."),
+    click.option("--phase", type=click.Choice(ANGLES), help="The unit of the phase."),
+)
+
+
+def record_or_response(file: Path, options: dict[str, Any]) -> Data | FrequencyData:
+    """Read a record in time or a frequency response, taking the options of both readers out of `options`."""
+    stated = {name: options.pop(name) for name in _FREQUENCY_NAMES - READING_NAMES}
+    by_suffix = TOUCHSTONE.fullmatch(file.suffix) or UNIVERSAL.fullmatch(file.suffix)
+    if not (options.pop("frequency") or any(stated.values()) or by_suffix):
+        return assemble(*open_file(file, options))
+    stated |= {name: options.pop(name) for name in READING_NAMES}
+    context = click.get_current_context()
+    for option in context.command.params:
+        given = context.get_parameter_source(option.name or "") is click.core.ParameterSource.COMMANDLINE
+        if given and option.name in READING_NAMES - _FREQUENCY_NAMES:
+            raise DataError(f"{'/'.join(option.opts + option.secondary_opts)} does not apply to a frequency response.")
+    stated["separator"] = _SEPARATORS.get(stated["separator"], stated["separator"])
+    return read_frequency(file, **{name: stated[name] for name in _FREQUENCY_NAMES if stated[name] != ()})
+
 
 def open_file(file: Path, options: dict[str, Any], expected: Sequence[str] = ()) -> tuple[Table, Request]:
     """Open a file, taking the reading options out of `options`. `expected` are columns that the file may have."""
     given = {name: options.pop(name) for name in READING_NAMES}
-    given["separator"] = {"tab": "\t", "\\t": "\t", "space": " "}.get(given["separator"], given["separator"])
+    given["separator"] = _SEPARATORS.get(given["separator"], given["separator"])
     given["where"] = _by_name(given["where"], "--where")
     given["fill"] = _fill(given["fill"])
     found, request = reading_plan(**given)

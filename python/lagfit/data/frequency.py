@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 import numpy as np
 
 from lagfit.core.arguments import interval, positive_number
-from lagfit.core.arrays import Complexes, Floats, read_only
+from lagfit.core.arrays import Complexes, Floats, Integers, read_only
 from lagfit.core.frozen import Frozen
 from lagfit.core.text import Shown, counted, listed, printable
 from lagfit.data.channels import Channels, Names
@@ -254,6 +254,16 @@ class FrequencyData(Frozen, Shown):
                 *self._details(),
             ]
         )
+
+
+def independent_lines(data: FrequencyData) -> Integers:
+    """Return the places of lines that are far enough apart to have errors of their own."""
+    if not data.resolution:
+        return np.arange(len(data))
+    places = [0]
+    while (place := int(np.searchsorted(data.w, data.w[places[-1]] + data.resolution))) < len(data):
+        places.append(max(place, places[-1] + 1))
+    return np.array(places)
 
 
 def _places(channels: Channels, choice: _Choice) -> list[int]:

@@ -7,19 +7,20 @@ from typing import Unpack
 
 import numpy as np
 
-from lagfit.core.arguments import finite_number, positive_number, whole_number
+from lagfit.core.arguments import finite_number, flag, positive_number, whole_number
 from lagfit.core.arrays import Complexes
 from lagfit.core.supervision import Supervision, supervised
 from lagfit.data.dataset import Data, require_in_memory
 from lagfit.data.frequency import FrequencyData
 from lagfit.errors import ConvergenceWarning, DataError, warn
 from lagfit.modal_analysis import picking
-from lagfit.modal_analysis.lines import Lines, of_record, of_response, rms
+from lagfit.modal_analysis.lines import Lines, of_record, of_response, reciprocal, rms
 from lagfit.modal_analysis.result import Diagram, ModalAnalysis, cycles_per
 from lagfit.modal_analysis.subspace import Subspace, stable_groups
 
 _MOST_COMPONENTS, _MOST_INPUTS, _MOST_MODES = 8, 16, 100
 _STABLE_SHARE = 0.25  # Of the orders.
+_MOST_MISSED = 0.01  # Of the response's power, which is a tenth of its size.
 
 
 @supervised
@@ -29,6 +30,7 @@ def modal(
     *,
     max_modes: int = 30,
     max_damping: float = 0.2,
+    roving: bool = False,
     **options: Unpack[Supervision],
 ) -> ModalAnalysis:
     """Find a structure's modes, with their frequencies, damping, shapes and standard errors.
@@ -48,6 +50,9 @@ def modal(
         The most modes to fit, at most 100. It also sets the highest order of the stabilisation diagram.
     max_damping : float, default 0.2
         The highest damping ratio of a pole that counts as a mode.
+    roving : bool, default False
+        Whether a frequency response is from a hammer that moved while the sensors stayed. Its inputs and outputs are
+        then exchanged, as reciprocity allows, so that the shapes are at the points that were struck.
     timeout, cancel, progress
         As for any fit: a limit in seconds, an event that ends the call, and a report of its progress.
 
@@ -82,8 +87,11 @@ def modal(
         raise DataError(f"max_damping is a ratio below 1, such as 0.05 for 5%, not {max_damping:g}.")
     if not isinstance(data, FrequencyData):
         data = require_in_memory(data, "modal")
+    if flag(roving, "roving"):
+        data = reciprocal(data)
     if len(data.inputs) > _MOST_INPUTS:
-        raise DataError(f"modal takes at most {_MOST_INPUTS} inputs, not {len(data.inputs):,}.")
+        advice = " If a hammer moved among them, set roving." if isinstance(data, FrequencyData) and not roving else ""
+        raise DataError(f"modal takes at most {_MOST_INPUTS} inputs, not {len(data.inputs):,}.{advice}")
     band = _band(band_hz, data.dt, data.time_unit)
     measured = of_response(data, band) if isinstance(data, FrequencyData) else of_record(data, band)
     lines, loadings = _components(measured)
@@ -98,6 +106,12 @@ def modal(
         picked, likelihood, modes = picking.from_inputs(lines, starts, max_modes)
         fitted = loadings @ likelihood.response(modes, w) / rms(lines.u)
         count = len(modes.s)
+        if count < max_modes and likelihood.missed_share(modes) > _MOST_MISSED:
+            warn(
+                "The modes leave over a tenth of the response unexplained, so do not trust them before you have seen "
+                "the plot. Narrow band_hz, and check for a long delay or a phase of the wrong sign.",
+                ConvergenceWarning,
+            )
     else:
         picked = picking.from_outputs(lines, subspace, poles, groups)
         count = len(picked.s)

@@ -134,6 +134,22 @@ class Likelihood:
         coefficients = self._coefficients(modes)
         return np.hstack([self._less(coefficients, part, own) for _, part, own in self._functions(modes.s, None)])
 
+    def missed_share(self, modes: Sum) -> float:
+        """Return the share of the response's power that the modes surely miss.
+
+        Noise differs from one line to the next, whereas a missed response does not. Products of neighbours thus count
+        only the second. Five of their standard errors are taken off.
+        """
+        lines, lag = self.lines, self.inputs  # A response has a line for each input at each frequency.
+        u = lines.u / self.input_sizes
+        turns = np.sum(u[lag:] * u[:-lag].conj(), axis=1)
+        missed, whole = (
+            (np.sum(rows[:, :-lag] * rows[:, lag:].conj(), axis=0) * turns).real
+            for rows in (self.errors(modes)[:, : len(lines)], lines.y.T)
+        )
+        sure = missed.sum() - 5.0 * np.linalg.norm(np.diff(missed)) / np.sqrt(2.0)
+        return float(sure / max(whole.sum(), sure)) if sure > 0.0 else 0.0
+
     def whitened(self, errors: Complexes) -> Complexes:
         """Return errors whose real and imaginary parts have a variance of 1, and no correlation among the outputs."""
         white = np.linalg.cholesky(self.weights).transpose(0, 2, 1) @ self._in_blocks(errors)

@@ -10,7 +10,7 @@ from lagfit.core.arrays import Complexes, Flags, Floats, Integers
 from lagfit.core.text import counted, quoted
 from lagfit.data.channels import Channels
 from lagfit.data.dataset import Data
-from lagfit.data.frequency import FrequencyData
+from lagfit.data.frequency import FrequencyData, independent_lines
 from lagfit.errors import DataError, DataWarning, IdentifiabilityError, warn
 
 FEWEST_LINES = 24
@@ -71,7 +71,7 @@ def of_record(data: Data, band: tuple[float, float] | None) -> Lines:
         lines = _within(lines, band)
     if data.inputs:
         lines = lines[_excited(lines.u, whole=band is not None)]
-        _require_lines(len(lines), "The inputs excite", "Use an input with more frequencies, such as noise or a sweep.")
+        _require_lines(len(lines), "The inputs excite", "Use a longer record, or an input with more frequencies.")
     lines = replace(lines, stretch=np.unique(lines.stretch, return_inverse=True)[1])
     _require_distinct_inputs(lines.u)
     return lines
@@ -79,6 +79,10 @@ def of_record(data: Data, band: tuple[float, float] | None) -> Lines:
 
 def of_response(response: FrequencyData, band: tuple[float, float] | None) -> Lines:
     """Return a response's columns as the outputs for unit inputs, each scaled by its precision."""
+    advice = "Measure at more frequencies."
+    if response.resolution:
+        response, advice = response[independent_lines(response)], "Give spa a longer window, or give modal the record."
+    _require_lines(int(np.count_nonzero(response.w)), "The response has", advice)
     outputs, inputs = response.values.shape[1:]
     step = response.dt or 1.0 / max(float(response.w[-1]), 1e-300)
     y = response.values.transpose(0, 2, 1)
@@ -97,9 +101,27 @@ def of_response(response: FrequencyData, band: tuple[float, float] | None) -> Li
     return _within(lines[lines.w > 0.0], band or (0.0, math.inf))
 
 
+def reciprocal(response: Data | FrequencyData) -> FrequencyData:
+    """Return the response with its inputs and outputs exchanged."""
+    if not isinstance(response, FrequencyData):
+        raise DataError("roving is for a frequency response, with an input for each point that was struck.")
+    exchanged = FrequencyData(
+        response.values.transpose(0, 2, 1),
+        w=response.w,
+        std=None if response.errors is None else response.errors.transpose(0, 2, 1),
+        dt=response.dt,
+        y_names=response.u_names,
+        u_names=response.y_names,
+        time_unit=response.time_unit,
+    )
+    return exchanged[independent_lines(response)]
+
+
 def _within(lines: Lines, band: tuple[float, float]) -> Lines:
     low, high = np.multiply(band, lines.step) * [1.0 - 1e-12, 1.0 + 1e-12]
     kept = lines[(lines.w >= low) & (lines.w <= high)]
+    if low > lines.w[-1] or high < lines.w[0]:
+        raise DataError(f"band_hz lies {'above' if low > lines.w[-1] else 'below'} all of the data's frequencies.")
     _require_lines(len(np.unique(kept.w)), "The band holds", "Widen band_hz, or measure for longer.")
     return kept
 

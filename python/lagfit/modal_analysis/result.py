@@ -10,7 +10,7 @@ from lagfit.core.bands import Band, checked_level, reach
 from lagfit.core.frozen import Frozen
 from lagfit.core.text import Shown, counted, listed, printable, table, to_its_error
 from lagfit.data.dataset import Data
-from lagfit.data.frequency import FrequencyData
+from lagfit.data.frequency import FrequencyData, channel_arguments
 from lagfit.errors import DataError
 from lagfit.modal_analysis.lines import Lines, rms
 from lagfit.modal_analysis.picking import Picked
@@ -154,17 +154,13 @@ class ModalAnalysis(Frozen, Shown):
             "shapes_std": np.hypot(*parts),
             "poles": poles,
         }
-        response = None
-        if fitted is not None:
-            response = FrequencyData(fitted, w=w, dt=data.dt)
-            response._set(time_unit=data.time_unit, outputs=data.outputs, inputs=data.inputs)
         return cls._of(
             **{name: read_only(array) for name, array in arrays.items()},
             unit=unit,
             band_hz=(float(per_radian * w[0]), float(per_radian * w[-1])),
             y_names=data.outputs.names,
             u_names=data.inputs.names,
-            response=response,
+            response=None if fitted is None else FrequencyData(fitted, w=w, **channel_arguments(data)),
             _part_errors=parts,
             _freedom=picked.freedom,
             _diagram=diagram,

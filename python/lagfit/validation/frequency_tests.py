@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lagfit.core.arrays import Complexes, Floats, Integers
-from lagfit.data.frequency import FrequencyData
+from lagfit.core.arrays import Complexes, Floats
+from lagfit.data.frequency import FrequencyData, independent_lines
 from lagfit.data.line_variances import running_mean
 from lagfit.errors import DataError
 
@@ -37,16 +37,6 @@ class LineTest:
     statistic: float = math.nan
     path: tuple[int, int] = (0, 0)
     line: int = 0  # Where that path's errors stand out most.
-
-
-def independent_lines(data: FrequencyData) -> Integers:
-    """Return the places of lines that are far enough apart to have errors of their own."""
-    if not data.resolution:
-        return np.arange(len(data))
-    places = [0]
-    while (place := int(np.searchsorted(data.w, data.w[places[-1]] + data.resolution))) < len(data):
-        places.append(max(place, places[-1] + 1))
-    return np.array(places)
 
 
 def run_tests(data: FrequencyData, response: Complexes, model_variance: Floats, alpha: float) -> dict[str, LineTest]:
