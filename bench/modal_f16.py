@@ -7,6 +7,7 @@ import json
 import os
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import numpy as np
@@ -37,17 +38,24 @@ def peer_poles():
     model = EMA.Model((y / u).T, hz, lower=BAND[0], upper=hz[-1], pol_order_high=40, frf_form="accelerance")
     model.get_poles(show_progress=False)
     poles = np.column_stack([model.pole_freq[-1], model.pole_xi[-1]])
-    return poles[poles[:, 1] > 0].tolist()
+    return np.unique(poles[(poles[:, 1] > 0) & (poles[:, 0] >= BAND[0]) & (poles[:, 0] <= BAND[1])], axis=0).tolist()
 
 
 def main(peer=None):
-    first, last = modes_from(1), modes_from(5)
-    print(first, last, sep="\n\n")
-    print(f"\nMAC of each mode with itself: at least {first.mac(last).diagonal().min():.4f}")
+    import lagfit as lf
+
+    modes_from(1)  # Imports SciPy, which is not to be timed.
+    tables = []
+    for start in (1, 5):
+        data, began = lf.Data(*periods(start), 1 / RATE, time_unit="s"), time.process_time()
+        tables.append(lf.modal(data, BAND))
+        print(f"{tables[-1]}\nin {time.process_time() - began:.2f} s\n")
+    first, last = tables
+    print(f"MAC of each mode with itself: at least {first.mac(last).diagonal().min():.4f}")
     if peer:
         run = subprocess.run([peer, __file__, "--as-peer"], capture_output=True, text=True, check=True)
         poles = np.array(json.loads(run.stdout.splitlines()[-1]))
-        print("\nsdypy-EMA's nearest poles")
+        print(f"\nThe nearest of sdypy-EMA's {len(poles)} decaying poles in the band")
         for hz, damping in zip(last.hz, last.damping, strict=True):
             nearest = poles[np.argmin(np.hypot(poles[:, 0] / hz - 1, poles[:, 1] - damping))]
             print(f"{nearest[0]:8.3f} Hz  {nearest[1]:.2%}")

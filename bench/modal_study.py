@@ -76,7 +76,7 @@ def score(truth, found):
     }
 
 
-def main(structures=100, first_seed=1000):
+def main(structures=100, first_seed=50_000):
     print("| From | Right | In frequency alone | False a structure | Hz holds | Damping holds | Shape holds | Time |")
     print("|---|--:|--:|--:|--:|--:|--:|--:|")
     for name, unmeasured in CASES.items():

@@ -235,6 +235,7 @@ def test_the_command(tmp_path):
     assert written["damping"].tolist() == pytest.approx([0.01], rel=0.05)
     assert not any(name.startswith("=") for name in written.columns)
     assert CliRunner().invoke(main, [*command, "--table", file]).exit_code == 2
+    assert "with --y, or add --frequency" in CliRunner().invoke(main, ["modal", file]).stderr
 
 
 @pytest.mark.parametrize(

@@ -101,7 +101,13 @@ def record_or_response(file: Path, options: dict[str, Any]) -> Data | FrequencyD
     stated = {name: options.pop(name) for name in _FREQUENCY_NAMES - READING_NAMES}
     by_suffix = TOUCHSTONE.fullmatch(file.suffix) or UNIVERSAL.fullmatch(file.suffix)
     if not (options.pop("frequency") or any(stated.values()) or by_suffix):
-        return assemble(*open_file(file, options))
+        table, request = open_file(file, options)
+        if not (request.y or table.y):
+            raise DataError(
+                "Name the outputs with --y, or add --frequency if this is a frequency response. "
+                f"The columns are {listed(table.source.columns, 100)}."
+            )
+        return assemble(table, request)
     stated |= {name: options.pop(name) for name in READING_NAMES}
     context = click.get_current_context()
     for option in context.command.params:
