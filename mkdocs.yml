@@ -70,6 +70,7 @@ nav:
       - state-space.md
       - process-models.md
       - model-matrix.md
+      - modal-analysis.md
       - nonlinear.md
       - grey-boxes.md
       - objectives.md
@@ -92,6 +93,7 @@ nav:
       - reference/validation.md
       - reference/experiments.md
       - reference/tuning.md
+      - reference/modal-analysis.md
       - reference/running.md
       - reference/errors.md
   - About:
