@@ -79,3 +79,8 @@ def test_tclab(public_data, name, options):
     assert 3 < found["kp"] < 50
     assert 40 < found["ti"] < 200
     assert found["intervals"]["stable"] > 0.95
+
+
+def test_an_input_that_is_left_out_does_not_lead_the_search_astray(public_data):
+    data = lf.read(public_data.parent / "files" / "tclab_units.txt", y="Temperature 1", u="Heater 1")
+    assert 0.3 < lf.procest(data, "auto").dcgain() < 1.0

@@ -77,7 +77,8 @@ class Selector:
         if not math.isfinite(fit.deviance):
             return Selection(fit, False, False, {}, [], {})
         blank, fit, is_simplified = fit, self._improved(fit), False
-        if self._wishes and (left := self._sketcher.unexplained_share(fit)) > _MUCH_LEFT:
+        is_astray = 2 * len(self._misfits(fit)) > len(fit.paths)  # Among many paths, one may misfit by chance.
+        if self._wishes and ((left := self._sketcher.unexplained_share(fit)) > _MUCH_LEFT or is_astray):
             self._refused.clear()
             rival = self._improved(self._from_free_run(blank))
             rival = self._fitted(rival.paths, rival._replace(window=rival.window | fit.window), 4)
