@@ -68,7 +68,14 @@ register(
     )
 )
 register(Family("matrix", "lagfit.model.matrix:ModelMatrix", ()))
-register(Family("rational", "lagfit.families.frequency.model:Rational", ()))
+register(
+    Family(
+        "rational",
+        "lagfit.families.frequency.model:Rational",
+        (),
+        candidates="lagfit.families.frequency.candidates:ROUNDS",
+    )
+)
 register(Family("greybox", "lagfit.families.greybox.model:GreyBox", ("lagfit.families.greybox.estimator:greybox",)))
 
 

@@ -127,8 +127,18 @@ def test_a_short_rest_at_the_end_is_dropped():
 def test_periods_with_gaps_are_left_out():
     data = record(multisine(6))
     y = data.y.copy()
-    y[1700] = np.nan
+    y[1700:1710] = np.nan
     assert lf.periodic(lf.Data(y, data.u)).periods == 4
+
+
+@pytest.mark.parametrize(("rows", "error"), [(np.arange(100, 3072, 401), 2e-3), (np.arange(100, 3072, 512), 2e-2)])
+def test_a_few_missing_outputs_cost_no_period(rows, error):
+    data = record(multisine(6), 1e-4)
+    y = data.y.copy()
+    y[rows] = np.nan
+    frf = lf.periodic(lf.Data(y, data.u))
+    assert frf.periods >= 4
+    assert np.abs(frf.response - truth(frf)).max() < error * np.abs(truth(frf)).max()
 
 
 @pytest.mark.parametrize("u", [lf.signals.prbs(1020, order=8), np.sin(np.arange(1020) * 2 * np.pi / 255)])

@@ -88,7 +88,7 @@ def periodic(data: Data | Sequence[Data], period: int | None = None) -> Periodic
     The result is the plant's best linear approximation, free of leakage. The scatter between periods is noise, and the
     further scatter between realisations is nonlinear distortion. With too few realisations for that, the distortion
     is read at the lines that the input leaves out, if there are any. Both levels are smoothed over neighbouring lines.
-    Periods that hold the transient, or a gap, are left out, and a steady drift is removed.
+    Periods that hold the transient, or lack over 1% of an output, are left out, and a steady drift is removed.
 
     Parameters
     ----------

@@ -22,6 +22,7 @@ _NEGLIGIBLE = 1e-6  # Of a channel's power. A transient that is left below this 
 _ABOVE_NOISE = 16.0  # A ratio of powers, which noise reaches at about one line in a million.
 _GAP = 100.0  # A ratio of powers, between the lines that were meant and what distortion or rounding puts beside them.
 _NEIGHBOURS = 4
+_MOST_MENDED = 0.01  # Of a period. Even if no period has these values, the gain errs by no more than this share.
 
 
 class Realisation(NamedTuple):
@@ -49,6 +50,7 @@ def realisations_of(data: Record, period: int, scales: Floats) -> list[Realisati
         # The rows that are left over go at the start, where the transient is.
         rows = slice(begin + (end - begin) % period, end)
         periods = (np.hstack([data.y[rows], data.u[rows]]) / scales).reshape(-1, period, len(scales))
+        _mend_outputs(periods[:, :, :outputs])
         whole = np.flatnonzero(np.isfinite(periods).all(axis=(1, 2)))
         periods = periods[whole]
         if not len(periods):
@@ -65,6 +67,19 @@ def realisations_of(data: Record, period: int, scales: Floats) -> list[Realisati
         else:
             found.append(new)
     return found
+
+
+def _mend_outputs(periods: Floats) -> None:
+    """Fill the gaps of periods that lack only a few values: from the other periods, or else from the neighbours."""
+    phases = np.arange(periods.shape[1])
+    for column in periods.transpose(2, 0, 1):
+        missing = np.isnan(column)
+        mended = missing & (missing.mean(axis=1, keepdims=True) <= _MOST_MENDED)
+        if mended.any():
+            counts = len(column) - missing.sum(axis=0)
+            seen = counts > 0
+            usual = np.interp(phases, phases[seen], np.nansum(column, axis=0)[seen] / counts[seen], period=len(phases))
+            column[mended] = np.broadcast_to(usual, column.shape)[mended]
 
 
 def _require_repeats(last_two: Floats, names: tuple[str, ...], where: str) -> None:

@@ -62,7 +62,9 @@ def recipe(estimator: str, **settings: Any) -> Recipe:
 class Brief:
     """What the families are told of the data and the purpose."""
 
-    data: Data  # The rows on which candidates compete.
+    whole: Data  # What the winner is fitted to.
+    pieces: Integers  # The spans of its rows that are searched.
+    data: Data  # Those rows, on which candidates compete.
     screened: Data  # Fewer rows, if those are many, on which to find orders.
     delays: Integers  # The likeliest, as outputs by inputs.
     shows: Flags  # Whether the search for its delay found an effect in each path.
@@ -70,6 +72,7 @@ class Brief:
     delays_known: bool
     memory: int  # The lags, beyond the delay, that the warm-up of a held-out run covers.
     steps: int  # The moves of a step test, and 0 for any other record.
+    period: int  # The samples after which rich inputs repeat, or 0.
     input_noise: float  # If each input is a few tones, the least share of its variance that is noise. Otherwise 0.
     purpose: str  # "simulation", "control" or "prediction".
     is_one_of_several: bool = False  # Whether the data is one output of a record with more.
@@ -88,9 +91,12 @@ class Brief:
         return int(self.data.summaries()[0].count.min())
 
     def of_output(self, output: int) -> "Brief":
-        data, screened = (one.with_channels([output], range(len(one.inputs))) for one in (self.data, self.screened))
+        whole, data, screened = (
+            one.with_channels([output], range(len(one.inputs))) for one in (self.whole, self.data, self.screened)
+        )
         return replace(
             self,
+            whole=whole,
             data=data,
             screened=screened,
             delays=self.delays[[output]],

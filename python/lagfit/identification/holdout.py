@@ -49,6 +49,8 @@ class HoldOut:
     def of(brief: Brief) -> "HoldOut":
         data = brief.data
         lead = warmup = brief.memory + int(brief.delays.max(initial=0))
+        if brief.runs_free:  # Rows that repeat can be spared, and a lightly damped plant needs many to set its state.
+            lead = warmup = max(warmup, min(brief.period, int(spans.usual_length(data.spans) // 5)))
         if brief.steps:  # The warm-up must leave the first response to be scored.
             warmup = int(np.clip(fewest_rows_before(data, large_moves(data)), 2, warmup))
         share = min(brief.rows / spans.total(data.spans), 1.0)

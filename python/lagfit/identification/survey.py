@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from lagfit.core.arguments import Order
-from lagfit.core.arrays import Flags, Floats
+from lagfit.core.arrays import Flags, Floats, Integers
 from lagfit.core.running import on_threads
 from lagfit.core.supervision import present_threads
 from lagfit.core.text import counted, listed, quoted
@@ -18,6 +18,7 @@ from lagfit.data.controller import UNSTABLE
 from lagfit.data.dataset import Data
 from lagfit.data.feedback import find_feedback
 from lagfit.data.informative import informative_stretches
+from lagfit.data.periods import find_period
 from lagfit.errors import DataError, DataWarning, IdentifiabilityError, IdentifiabilityWarning, LagfitWarning
 from lagfit.families.polynomial.delays import rough_delays
 from lagfit.families.polynomial.estimators import arx
@@ -72,11 +73,13 @@ def first_look(given: Data, nk: Order | None, purpose: str, feedback: bool | Non
         data, source = stretches, f"{source}.informative()"
     _require_identifiable(data, may_be_closed=feedback is not False)
     delays = Structure.of(len(data.outputs), len(data.inputs), offset=False, nk=1 if nk is None else nk).nk
-    searched = _part(data, _SEARCHED_ROWS)
+    searched, pieces = _part(data, _SEARCHED_ROWS)
     steps = _steps_of_test(searched) if data.inputs else 0
     brief = Brief(
+        whole=data,
+        pieces=pieces,
         data=searched,
-        screened=searched if steps else _part(searched, _SCREENED_ROWS),
+        screened=searched if steps else _part(searched, _SCREENED_ROWS)[0],
         delays=delays,
         shows=np.ones(delays.shape, dtype=bool),
         earliest=np.zeros(len(data.inputs), dtype=np.int64),
@@ -85,6 +88,7 @@ def first_look(given: Data, nk: Order | None, purpose: str, feedback: bool | Non
             np.clip(spans.usual_length(searched.spans) // 10, 2, _LONGEST_WARMUP if data.inputs else _LONGEST_SEASON)
         ),
         steps=steps,
+        period=find_period(data) or 0,
         input_noise=min((noise_beside_tones(searched, k) for k in range(len(data.inputs))), default=0.0),
         purpose=purpose,
     )
@@ -124,10 +128,9 @@ def with_check(survey: Survey) -> Survey:
     if not has_spikes:
         return survey
     data = data.mark_outliers()
-    searched = _part(data, _SEARCHED_ROWS)
-    brief = replace(
-        survey.brief, data=searched, screened=searched if survey.brief.steps else _part(searched, _SCREENED_ROWS)
-    )
+    searched, pieces = _part(data, _SEARCHED_ROWS)
+    screened = searched if survey.brief.steps else _part(searched, _SCREENED_ROWS)[0]
+    brief = replace(survey.brief, whole=data, pieces=pieces, data=searched, screened=screened)
     return replace(survey, data=data, source=survey.source + MARKED, brief=brief)
 
 
@@ -212,19 +215,20 @@ def _require_identifiable(data: Data, may_be_closed: bool) -> None:
         )
 
 
-def _part(data: Data, rows: int) -> Data:
-    """About so many rows, or all if they are not many more. Few, long pieces keep the slow dynamics."""
+def _part(data: Data, rows: int) -> tuple[Data, Integers]:
+    """About so many rows, or all if they are not many more, and their spans. Few, long pieces keep slow dynamics."""
     if len(data) <= 1.5 * rows:
-        return data
+        return data, np.array([[0, len(data)]])
     total, length = spans.total(data.spans), rows // 4
     starts = np.linspace(0, max(total - length, 0), 4).astype(np.int64)
     ends = spans.rows_at(data.spans, np.minimum(starts[:, None] + np.array([0, length - 1]), total - 1))
-    part = Data.concat(data[begin:end] for begin, end in spans.union([ends + np.array([0, 1])]).tolist())
+    pieces = spans.union([ends + np.array([0, 1])])
+    part = Data.concat(data[begin:end] for begin, end in pieces.tolist())
     # A record that mostly rests may move only between the pieces.
     lively = all(
         (own.std >= 0.5 * whole.std).all() for own, whole in zip(part.summaries(), data.summaries(), strict=True)
     )
-    return part if lively else _part(data, 2 * rows)
+    return (part, pieces) if lively else _part(data, 2 * rows)
 
 
 def _steps_of_test(data: Data) -> int:

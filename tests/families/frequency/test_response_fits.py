@@ -100,8 +100,9 @@ def test_derivatives_match_finite_differences(form):
         np.testing.assert_allclose(changes[..., k].swapaxes(0, 1).reshape(slope.shape), slope, rtol=1e-5, atol=1e-6)
 
 
-def test_sixteen_poles_over_six_decades():
-    w, rng = np.geomspace(1e-2, 1e4, 600), np.random.default_rng(0)
+@pytest.mark.parametrize("seed", range(6))
+def test_sixteen_poles_over_six_decades(seed):
+    w, rng = np.geomspace(1e-2, 1e4, 600), np.random.default_rng(seed)
     s, poles = 1j * w[:, None], np.geomspace(0.05, 3e3, 8)
     zeros = poles[:-1] * rng.uniform(1.3, 3.0, 7)
     truth = np.prod(1 + 0.2 * s / zeros + (s / zeros) ** 2, axis=1) / np.prod(

@@ -121,7 +121,7 @@ class ResponseFit:
         return self._finished(weighted, found, name)
 
     def _guarded(self, lines: Lines) -> Lines:
-        """A model of a record in time is made to be run, so it must not amplify what little input lies beyond the lines."""
+        """A model of a record is made to be run, so it must not amplify what little input lies beyond the lines."""
         return with_guards(lines, self._data.dt) if self._is_of_record and self._data.dt else lines
 
     def _first_fit(self, lines: Lines, relocator: Relocator, poles: Complexes, delay: float) -> Found:

@@ -82,9 +82,9 @@ def with_guards(lines: Lines, dt: float) -> Lines:
     The weights must be those of standard deviations.
     """
     spacing, nyquist = float(np.diff(lines.w).min()), math.pi / dt
-    below = np.geomspace(spacing / 2.0, lines.w[0], _GUARDS // 10, endpoint=False) if lines.w[0] > 2.0 * spacing else []
+    below = np.geomspace(spacing / 2.0, lines.w[0], _GUARDS // 10 * (lines.w[0] > 2.0 * spacing), endpoint=False)
     above = np.geomspace(lines.w[-1], nyquist, min(_GUARDS, round((nyquist - lines.w[-1]) / spacing)) + 1)[1:]
-    w = np.concatenate([below, above])
+    w = np.concatenate([[0.0], below, above])
     peaks = np.abs(lines.values).max(axis=0) + 1.0 / lines.weights.min(axis=0)
     more = np.zeros((len(w), *peaks.shape))
     return Lines(

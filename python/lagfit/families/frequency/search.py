@@ -145,7 +145,7 @@ class Search:
 
 
 def _mixed(weights: Floats, changes: Floats, follow: Floats, errors: Floats) -> tuple[Floats, Floats]:
-    """Return the rows' `follow` and `products`, from those for a weight of 1 on each section's first or second state."""
+    """Return the rows' `follow` and `products`, from those for a weight of 1 on each section's either state."""
     count = weights.shape[1]
     firsts, padded = np.arange(count) // 2 * 2, np.pad(weights, ((0, 0), (0, 1)))
     mix, both = np.hstack([padded[:, firsts], padded[:, firsts + 1]]), np.hstack(list(changes))
