@@ -70,6 +70,7 @@ nav:
       - state-space.md
       - process-models.md
       - model-matrix.md
+      - fitting-a-response.md
       - modal-analysis.md
       - nonlinear.md
       - grey-boxes.md

@@ -1,9 +1,7 @@
 """Tries to falsify a linear model on a measured frequency response."""
 
-import math
-import textwrap
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,14 +9,14 @@ import numpy as np
 
 from lagfit.core.arrays import Floats
 from lagfit.core.bands import Band
-from lagfit.core.text import Shown, counted, quoted, table
+from lagfit.core.text import Shown, counted, quoted
 from lagfit.data.frequency import FrequencyData
 from lagfit.errors import DataError, optional_step
 from lagfit.io.atomic import FilePath, atomic_writer
 from lagfit.model.continuous import Continuous
 from lagfit.model.linear import LinearModel
 from lagfit.plots import measured_response
-from lagfit.validation import page
+from lagfit.validation import page, summary
 from lagfit.validation.frequency_comparison import FrequencyComparison, Linear, compare_responses
 from lagfit.validation.frequency_tests import LineTest, run_tests
 from lagfit.validation.remarks import Remark
@@ -118,26 +116,10 @@ class FrequencyValidation(Shown):
             The keys are "passed", "verdict", "remarks", "tests" and "fit". The p-value of a test that is not applicable
             is None.
         """
-        tests = {}
-        for name, test in self.tests.items():
-            p_value = None if math.isnan(test.p_value) else test.p_value
-            tests[name] = {"p_value": p_value, "outcome": test.outcome, "note": test.note}
-        return {
-            "passed": self.passed,
-            "verdict": self.verdict,
-            "remarks": [asdict(remark) for remark in self.remarks],
-            "tests": tests,
-            "fit": self.comparison.to_dict(),
-        }
+        return summary.as_dict(self)
 
     def __repr__(self) -> str:
-        lines = textwrap.wrap(self.verdict, 100)
-        for remark in self.remarks:
-            text = remark.advice if remark is self.remarks[0] and remark.fatal else f"{remark.message} {remark.advice}"
-            lines += textwrap.wrap(text, 100, initial_indent="- ", subsequent_indent="  ")
-        rows = [[name, test.question, test.outcome, page.p_text(test.p_value)] for name, test in self.tests.items()]
-        lines += ["", *table([["test", "", "", "p"], *rows], text_columns=3)]
-        return "\n".join([*lines, "", repr(self.comparison)])
+        return summary.as_text(self)
 
 
 def validate_response(model: object, data: FrequencyData, alpha: float) -> FrequencyValidation:

@@ -1,8 +1,7 @@
 """Tries to falsify a model on a record."""
 
 import math
-import textwrap
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, Unpack, overload
 
@@ -11,7 +10,7 @@ import numpy as np
 from lagfit.core.arguments import positive_number, thread_count, whole_number
 from lagfit.core.arrays import Floats, Integers
 from lagfit.core.supervision import PassOptions, supervised
-from lagfit.core.text import Shown, counted, quoted, table
+from lagfit.core.text import Shown, counted, quoted
 from lagfit.data.dataset import Data
 from lagfit.data.frequency import FrequencyData
 from lagfit.errors import DataError
@@ -19,7 +18,7 @@ from lagfit.io.atomic import FilePath
 from lagfit.model.base import Model
 from lagfit.model.linear import LinearModel
 from lagfit.model.runner import scored_rows
-from lagfit.validation import figures, page, remarks
+from lagfit.validation import figures, page, remarks, summary
 from lagfit.validation.comparison import Comparison, Score, compare_keeping
 from lagfit.validation.frequency_comparison import Linear
 from lagfit.validation.frequency_report import FrequencyValidation, validate_response
@@ -114,26 +113,10 @@ class Validation(Shown):
             The keys are "passed", "verdict", "remarks", "tests" and "fit". The p-value of a test that is not applicable
             is None.
         """
-        tests = {}
-        for name, test in self.tests.items():
-            p_value = None if math.isnan(test.p_value) else test.p_value
-            tests[name] = {"p_value": p_value, "outcome": test.outcome, "note": test.note}
-        return {
-            "passed": self.passed,
-            "verdict": self.verdict,
-            "remarks": [asdict(remark) for remark in self.remarks],
-            "tests": tests,
-            "fit": self.comparison.to_dict(),
-        }
+        return summary.as_dict(self)
 
     def __repr__(self) -> str:
-        lines = textwrap.wrap(self.verdict, 100)
-        for remark in self.remarks:
-            text = remark.advice if remark is self.remarks[0] and remark.fatal else f"{remark.message} {remark.advice}"
-            lines += textwrap.wrap(text, 100, initial_indent="- ", subsequent_indent="  ")
-        rows = [[name, test.question, test.outcome, page.p_text(test.p_value)] for name, test in self.tests.items()]
-        lines += ["", *table([["test", "", "", "p"], *rows], text_columns=3)]
-        return "\n".join([*lines, "", repr(self.comparison)])
+        return summary.as_text(self)
 
 
 @overload

@@ -26,7 +26,7 @@ _FEWEST_KEPT = 1000  # Lines, however many paths there are.
 _ROUNDS, _TRIAL_STEPS = 20, 10
 _WORTHWHILE = 0.97  # Of the squared errors. A further pole that leaves more only follows flaws of the measurement.
 _FIRST_ORDERS, _IDLE_ORDERS = (4, 10, 24, _MOST_CHOSEN), 4
-_LEAST_DECAY = 0.05  # Of the spacing of the lines. It is a time constant of three periods.
+_LEAST_DECAY = 0.05  # Of the lines' spacing, which is a time constant of three periods, or of the distance from them.
 _DELAYS = 24
 _POOR, _BETTER_UNSTABLE = 1e-3, 0.25  # The squared errors over the response's, and an unstable model's over those.
 _WEIGHTS = {
@@ -204,21 +204,26 @@ class ResponseFit:
         most = max(order for order in range(least, most + 1) if self._size(order) <= MOST_PARAMETERS)
         floor = 1e-16 * float(np.sum(np.abs(lines.values * lines.weights) ** 2))
         fits: dict[int, Relocated] = {}
+        costs: dict[int, float] = {}
+        cost = costs.__getitem__
 
-        def cost(order: int) -> float:
-            return self._cost(lines, fits[order].squares + floor, order, self._size(order))
+        def attempt(poles: Complexes, rounds: int) -> None:
+            order, own = order_of(poles), relocator.run(poles, rounds)
+            squares = relocator.left_out_squares(own.poles) if self._is_of_record else own.squares
+            price = self._cost(lines, squares + floor, order, self._size(order))
+            if order not in fits or price < costs[order]:
+                fits[order], costs[order] = own, price
 
         # A response that falls over decades gains nothing from the first few poles, so higher orders are seen first.
         for order in {min(max(order, least), most) for order in _FIRST_ORDERS}:
-            fits[order] = relocator.run(spread_poles(relocator.s, order), _ROUNDS // 2)
+            attempt(spread_poles(relocator.s, order), _ROUNDS // 2)
         first = max([least, *(order for order in fits if order < min(fits, key=cost))]) // 2
         for order in range(max(first, least), most + 1):
             if order - min(fits, key=cost) > _IDLE_ORDERS:
                 break
             before = fits.get(order - 2)
             poles = relocator.with_pair(before.poles) if before else spread_poles(relocator.s, order)
-            own = relocator.run(poles, _ROUNDS if order <= 12 or not before else 5)
-            fits[order] = min(own, fits.get(order, own), key=attrgetter("squares"))
+            attempt(poles, _ROUNDS if order <= 12 or not before else 5)
         return fits[min(fits, key=cost)]
 
     def _best_delay(self, lines: Lines, least: int) -> float:
@@ -238,9 +243,16 @@ class ResponseFit:
         return float(delays[np.argmin(squares)])
 
     def _search(self, lines: Lines, start: Start) -> Search:
-        # A mode that rang for many periods could not have been measured in a steady state.
-        least = _LEAST_DECAY * float(np.diff(self._data.w).min()) * (self._data.dt or 0.0) / 2.0 * self._is_of_record
-        return Search(lines, start, self._request.delay is not None or self._data.dt is not None, least)
+        known_delay = self._request.delay is not None or self._data.dt is not None
+        return Search(lines, start, known_delay, self._least_decay if self._is_of_record and self._data.dt else None)
+
+    def _least_decay(self, rate: float) -> float:
+        """A mode that rang for many periods could not have been measured in a steady state. One beyond the band only
+        stands for what lies there, and must not hide a peak between the guard lines.
+        """
+        w, own = self._data.w * (self._data.dt or 1.0) / 2.0, math.atan(rate)
+        reach = max(float(np.diff(w).min()), w[0] - own, own - w[-1])
+        return _LEAST_DECAY * reach * (1.0 + min(rate**2, 1.0))  # The last factor is the slope of s against w.
 
     def _without_idle_direct_term(self, lines: Lines, found: Found) -> Found:
         """Take D out unless it earns its place. Two steps of the search are enough to tell."""

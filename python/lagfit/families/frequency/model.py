@@ -185,7 +185,18 @@ class Rational(Continuous):
 
     @classmethod
     def from_document(cls, saved: document.Section) -> "Rational":
-        """Rebuild a model from what `save` wrote. Raise DataError if that is damaged."""
+        """Rebuild a model from what `save` wrote.
+
+        Parameters
+        ----------
+        saved : Section
+            The file's content.
+
+        Returns
+        -------
+        Rational
+            The model as it was saved.
+        """
         outputs, inputs = document.read_channels(saved)
         own, params = saved.section("form"), saved.section("params").fields
         order = whole_number(own["order"], "order", 0, MOST_POLES)

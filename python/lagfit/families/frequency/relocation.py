@@ -59,6 +59,15 @@ class Relocator:
         residues[:, poles.imag != 0.0] += 1j * weights[:, len(poles) : -1]
         return residues.T, self._weighted - self._weights * (weights @ fractions.T)
 
+    def left_out_squares(self, poles: Complexes) -> float:
+        """Return the squared errors at each line of the residues that the other lines give.
+
+        A narrow peak that only mends one line, as nonlinear distortion invites, gains nothing by this measure.
+        """
+        basis = self._fitted(self._fractions(poles))[0]
+        leverage = np.sum(basis**2, axis=2).reshape(len(basis), 2, -1).mean(axis=1)
+        return float(np.sum(np.abs(self.residues(poles)[1] / np.maximum(1.0 - leverage, 1e-6)) ** 2))
+
     def with_pair(self, poles: Complexes) -> Complexes:
         """Return the poles and one pair more, at the line where they fit worst."""
         errors = np.linalg.norm(self.residues(poles)[1], axis=0) * (self.s != 0.0)

@@ -1,7 +1,7 @@
 """Fits a form to weighted lines in the Gauss-Newton loop. The weights C and D are solved for at each point."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -50,10 +50,12 @@ class _Rows(NamedTuple):
 class Search:
     """The search moves the logarithms of the poles' parameters, so each pole stays on its side of the axis.
 
-    A sampled model's pairs decay at about `least_decay` or faster, in the form's own variable.
+    `least_decay` gives that of a pair from its frequency at the start, both in the form's own variable.
     """
 
-    def __init__(self, lines: Lines, start: Start, known_delay: bool, least_decay: float = 0.0) -> None:
+    def __init__(
+        self, lines: Lines, start: Start, known_delay: bool, least_decay: Callable[[float], float] | None
+    ) -> None:
         self._lines, self._form, self._start = lines, start.form, start.dynamics
         self._values, self._weights = lines.as_rows(start.form.columns)
         self._logged = np.arange(len(start.dynamics)) < start.form.order
@@ -62,9 +64,9 @@ class Search:
         top = _REACH * min(sizes.max(), _REACH * np.quantile(sizes, 0.9))
         self._box = np.where(self._logged[:, None], np.log([sizes.min() / _REACH, top]), [-np.inf, np.inf])
         self._box[[name[0] == "a" for name in start.form.dynamics_names], 0] -= math.log(_REACH**2)
-        if least_decay:  # The factor is the slope of s against w at each section's own frequency.
+        if least_decay:
             for place in (k - 1 for k, name in enumerate(start.form.dynamics_names) if name[0] == "w"):
-                self._box[place, 0] = math.log(2.0 * least_decay * (1.0 + min(start.dynamics[place + 1] ** 2, 1.0)))
+                self._box[place, 0] = math.log(2.0 * least_decay(abs(start.dynamics[place + 1])))
         if start.form.delayed:
             self._box[-1] = start.dynamics[-1] if known_delay else (0.0, np.inf)
 
