@@ -1,5 +1,6 @@
 #include "estimate/grey_problem.hpp"
 #include "estimate/state_space_problem.hpp"
+#include "estimate/step_problem.hpp"
 #include "runs.hpp"
 #include "simulate/joined_dynamics.hpp"
 #include "simulate/state_space_dynamics.hpp"
@@ -42,9 +43,10 @@ void bind_linear(py::module_& module) {
            py::keep_alive<1, 2>(), py::keep_alive<1, 5>(), py::keep_alive<1, 6>());
 }
 
-Program program_of(Index arguments, Vector constants, const IndexMatrix& code, std::vector<Index> results) {
+Program program_of(Index arguments, Vector constants, const IndexMatrix& code, std::vector<Index> lists,
+                   std::vector<Index> results) {
   require(code.cols() == 4, "an instruction is an operation and three operands");
-  Program program{arguments, std::move(constants), {}, std::move(results)};
+  Program program{arguments, std::move(constants), {}, std::move(lists), std::move(results)};
   for (Index k = 0; k < code.rows(); ++k) {
     program.instructions.push_back(
         {static_cast<Operation>(code(k, 0)), {code(k, 1), code(k, 2), code(k, 3)}});
@@ -74,9 +76,10 @@ void bind_grey(py::module_& module) {
       .value("NONLINEAR", Motion::kNonlinear);
   py::class_<CompiledModel>(module, "CompiledModel", py::module_local())
       .def(py::init([](Program motion, Program observe, Program measure, Motion kind, bool ramps, double dt,
-                       Index inputs) {
+                       Index inputs, IndexMatrix taps) {
         return CompiledModel{
-            std::move(motion), std::move(observe), std::move(measure), kind, ramps, dt, inputs};
+            std::move(motion), std::move(observe), std::move(measure), kind, ramps, dt, inputs,
+            std::move(taps)};
       }));
 
   py::class_<GreyDynamics> dynamics(module, "GreyDynamics", py::module_local());
@@ -101,6 +104,19 @@ void bind_grey(py::module_& module) {
              const WithoutGil released;
              return std::make_unique<GreyProblem>(
                  held.record, spans_of(windows), std::move(model),
+                 GreyProblem::Unknowns{std::move(parameters), std::move(free_parameters), std::move(start),
+                                       std::move(free_states)},
+                 noise_sizes);
+           }),
+           py::keep_alive<1, 2>());
+
+  py::class_<StepProblem, WindowedProblem>(module, "StepProblem", py::module_local())
+      .def(py::init([](const HeldRecord& held, const IndexMatrix& windows, Index lead, Program step,
+                       IndexMatrix taps, Vector parameters, IndexVector free_parameters, Vector start,
+                       IndexVector free_states, const Vector& noise_sizes) {
+             const WithoutGil released;
+             return std::make_unique<StepProblem>(
+                 held.record, spans_of(windows), lead, std::move(step), std::move(taps),
                  GreyProblem::Unknowns{std::move(parameters), std::move(free_parameters), std::move(start),
                                        std::move(free_states)},
                  noise_sizes);

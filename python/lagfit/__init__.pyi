@@ -25,12 +25,16 @@ from lagfit.errors import (
     LagfitWarning as LagfitWarning,
     ModelFileError as ModelFileError,
 )
+from lagfit.families.blocks.estimators import nlhw as nlhw, wiener_hammerstein as wiener_hammerstein
+from lagfit.families.blocks.model import BlockModel as BlockModel
+from lagfit.families.graphs.param import Param as Param
 from lagfit.families.greybox.estimator import greybox as greybox
 from lagfit.families.greybox.model import GreyBox as GreyBox
-from lagfit.families.greybox.param import Param as Param
 from lagfit.families.joining import join as join
 from lagfit.families.narx.estimator import narx as narx
 from lagfit.families.narx.model import Narx as Narx
+from lagfit.families.neural.estimator import nlss as nlss
+from lagfit.families.neural.model import NonlinearStateSpace as NonlinearStateSpace
 from lagfit.families.polynomial.estimators import (
     ar as ar,
     arma as arma,

@@ -77,6 +77,20 @@ register(
     )
 )
 register(Family("greybox", "lagfit.families.greybox.model:GreyBox", ("lagfit.families.greybox.estimator:greybox",)))
+register(
+    Family(
+        "blocks",
+        "lagfit.families.blocks.model:BlockModel",
+        ("lagfit.families.blocks.estimators:nlhw wiener_hammerstein",),
+    )
+)
+register(
+    Family(
+        "nonlinear_state_space",
+        "lagfit.families.neural.model:NonlinearStateSpace",
+        ("lagfit.families.neural.estimator:nlss",),
+    )
+)
 
 
 def resolve(path: str) -> Any:

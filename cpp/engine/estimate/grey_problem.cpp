@@ -25,7 +25,7 @@ class GreyProblem::AtPoint final : public Evaluation {
     const CompiledModel& model = problem_.model_;
     Stepper stepper(model, parameters_);
     Interpreter measure(model.measure, rows_);
-    measure.arguments(model.states() + model.inputs, model.parameters()) = parameters_;
+    measure.arguments(model.states() + model.drives(), model.parameters()) = parameters_;
     RowBuffer buffer(sink, own_ + shared_ + 1, model.outputs());
     for (const Span& window : problem_.parts_[partition]) {
       buffer.begin_at(window.begin);
@@ -62,15 +62,17 @@ class GreyProblem::AtPoint final : public Evaluation {
     Matrix state = duals(problem_.unknowns_.start, problem_.unknowns_.free_states, in_x, 0);
     Vector log_scale = Vector::Zero(rows_);
     Sample sample(problem_.record_);
-    Vector u_before;
+    DelayLine line(model.inputs, model.taps);
+    Vector before;
     stepper.restart();
     for (Index row = window.begin; row < window.end; ++row) {
       sample.read(problem_.record_, row);
+      line.take(sample.u, row == window.begin);
       if (row > window.begin) {
-        stepper.step(state, u_before, sample.u);
+        stepper.step(state, before, line.drives());
       }
-      u_before = sample.u;
-      take_measurement(measure, model, state, sample.u, sample.y);
+      before = line.drives();
+      take_measurement(measure, model, state, before, sample.y);
       if (!state.row(0).allFinite()) {
         buffer.fail();
         return false;
@@ -103,15 +105,10 @@ GreyProblem::GreyProblem(const Record& record, const Spans& windows, CompiledMod
       unknowns_(std::move(unknowns)),
       log_sizes_(noise_sizes.array().log()) {
   model_.check();
-  const auto among = [](const IndexVector& free, const Vector& all) {
-    return (free.array() >= 0).all() && (free.array() < all.size()).all();
-  };
   require(record.inputs() == model_.inputs && record.outputs() == model_.outputs() &&
               unknowns_.parameters.size() == model_.parameters() &&
-              unknowns_.start.size() == model_.states() &&
-              among(unknowns_.free_parameters, unknowns_.parameters) &&
-              among(unknowns_.free_states, unknowns_.start) && noise_sizes.size() == outputs() &&
-              length(skipping(windows, 0)) == length(windows),
+              unknowns_.start.size() == model_.states() && unknowns_.are_among_values() &&
+              noise_sizes.size() == outputs() && length(skipping(windows, 0)) == length(windows),
           "the unknowns do not match the model");
 }
 

@@ -14,6 +14,11 @@ class GreyProblem final : public WindowedProblem {
     IndexVector free_parameters;
     Vector start;  // The same for the state.
     IndexVector free_states;
+
+    [[nodiscard]] bool are_among_values() const {
+      return (free_parameters.array() >= 0 && free_parameters.array() < parameters.size()).all() &&
+             (free_states.array() >= 0 && free_states.array() < start.size()).all();
+    }
   };
 
   // The log scale counts each output's standard deviation in units of its entry of `noise_sizes`.

@@ -10,10 +10,10 @@ namespace lagfit {
 void GreyDynamics::check() const {
   plain.check();
   filter.check();
-  require(filter.inputs == plain.inputs && filter.outputs() == plain.outputs() &&
-              filter.states() >= plain.states() && plain.parameters() == parameters.size() &&
-              filter.parameters() == parameters.size() && known_start.size() == plain.states() &&
-              unknown_start.size() == filter.states(),
+  require(filter.inputs == plain.inputs && filter.drives() == plain.drives() &&
+              filter.outputs() == plain.outputs() && filter.states() >= plain.states() &&
+              plain.parameters() == parameters.size() && filter.parameters() == parameters.size() &&
+              known_start.size() == plain.states() && unknown_start.size() == filter.states(),
           "the filter, the parameters and the starts must match the model");
 }
 
@@ -40,47 +40,55 @@ void take_measurement(Interpreter& interpreter, const CompiledModel& model, Matr
 GreyRunner::Half::Half(const CompiledModel& model, const Vector& parameters)
     : stepper(model, parameters.transpose()), observe(model.observe, 1), measure(model.measure, 1) {
   for (Interpreter* interpreter : {&observe, &measure}) {
-    interpreter->arguments(model.states() + model.inputs, parameters.size()) = parameters.transpose();
+    interpreter->arguments(model.states() + model.drives(), parameters.size()) = parameters.transpose();
   }
 }
 
 GreyRunner::GreyRunner(const GreyDynamics& dynamics, Index /*lookahead*/)
     : dynamics_(&dynamics),
       plain_(dynamics.plain, dynamics.parameters),
-      filter_(dynamics.filter, dynamics.parameters) {}
+      filter_(dynamics.filter, dynamics.parameters),
+      now_{{}, DelayLine(dynamics.inputs(), dynamics.plain.taps)},
+      marked_(now_) {}
 
 void GreyRunner::restart() {
-  now_ = {dynamics_->unknown_start.transpose(), {}};
+  now_.state = dynamics_->unknown_start.transpose();
+  now_.filtering = true;
+  now_.begun = false;
   plain_.stepper.restart();
   filter_.stepper.restart();
 }
 
 void GreyRunner::start_at(const Vector& state) {
   restart();
-  now_ = {state.transpose(), {}, false};
+  now_.state = state.transpose();
+  now_.filtering = false;
 }
 
 void GreyRunner::advance(const Vector& u) {
   Half& own = now_.filtering ? filter_ : plain_;
+  earlier_drives_ = now_.line.drives();
+  now_.line.take(u, !now_.begun);
   if (now_.begun) {
-    own.stepper.step(now_.state, now_.u, u);
+    own.stepper.step(now_.state, earlier_drives_, now_.line.drives());
   }
-  now_.u = u;
   now_.begun = true;
-  run_at(own.observe, now_.state, u);
+  run_at(own.observe, now_.state, now_.line.drives());
 }
 
 void GreyRunner::measure(const Vector& y) {
   before_ = now_.state;
-  take_measurement(filter_.measure, dynamics_->filter, now_.state, now_.u, y);
+  take_measurement(filter_.measure, dynamics_->filter, now_.state, now_.line.drives(), y);
   if (update_holds(y)) {
     return;
   }
   // A long step along a tangent lands far off, and the covariance shrinks too much to come back.
-  const Vector likeliest = likeliest_state(dynamics_->plain, dynamics_->parameters, before_, now_.u, y);
+  const Vector likeliest =
+      likeliest_state(dynamics_->plain, dynamics_->parameters, before_, now_.line.drives(), y);
   now_.state = before_;
   now_.state.leftCols(likeliest.size()) = likeliest.transpose();
-  take_measurement(filter_.measure, dynamics_->filter, now_.state, now_.u, y);  // For the covariance there.
+  take_measurement(filter_.measure, dynamics_->filter, now_.state, now_.line.drives(),
+                   y);  // For the covariance there.
   now_.state.leftCols(likeliest.size()) = likeliest.transpose();
 }
 
@@ -90,7 +98,7 @@ bool GreyRunner::update_holds(const Vector& y) {
   constexpr double kAllowance = 1.0;  // In variances of the noise, below which curvature does not show.
   const Index n = dynamics_->plain.states();
   plain_.observe.arguments(0, n) = now_.state.leftCols(n);
-  plain_.observe.arguments(n, now_.u.size()).row(0) = now_.u;
+  plain_.observe.arguments(n, now_.line.drives().size()).row(0) = now_.line.drives();
   plain_.observe.run();
   double left = 0.0;
   double innovations = 0.0;
@@ -114,8 +122,7 @@ void GreyRunner::coast() {
 void GreyRunner::exchange(Snapshot& snapshot) {
   snapshot.flag("begun", now_.begun);
   if (now_.begun) {
-    now_.u.resize(dynamics_->inputs());
-    snapshot.array("inputs", now_.u);
+    now_.line.exchange(snapshot);
     snapshot.array("state", now_.state);
     filter_.stepper.exchange(snapshot);
   }

@@ -55,7 +55,7 @@ class GreyRunner {
   };
   struct Place {
     Matrix state;
-    Vector u;
+    DelayLine line;
     bool filtering = true;
     bool begun = false;
   };
@@ -69,6 +69,7 @@ class GreyRunner {
   Half filter_;
   Place now_;
   Place marked_;
+  Vector earlier_drives_;
   Matrix before_;  // The state before the latest measurement.
 };
 

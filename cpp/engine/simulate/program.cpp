@@ -1,6 +1,9 @@
 #include "simulate/program.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <iterator>
+#include <span>
 
 #include "core/watch.hpp"
 
@@ -71,14 +74,60 @@ Outcome apply(Operation operation, double a, double b) {
   }
 }
 
+bool has_list(Operation operation) { return operation >= Operation::kDot; }
+
+std::span<const Index> list_of(const Program& program, const Program::Instruction& instruction) {
+  return std::span(program.lists).subspan(instruction.operands[1], instruction.operands[2]);
+}
+
+// The register that `where` or `pick` passes on. Values are `stride` apart.
+Index chosen(const Program& program, const Program::Instruction& step, const double* values, Index stride) {
+  const double choice = values[step.operands[0] * stride];
+  if (step.operation == Operation::kWhere) {
+    return step.operands[choice != 0.0 ? 1 : 2];
+  }
+  const auto last = static_cast<double>(step.operands[2] - 1);
+  return list_of(program, step)[choice > 0.0 ? static_cast<Index>(std::min(choice, last)) : 0];
+}
+
+// The value of `dot` or `search`.
+double over_list(const Program& program, const Program::Instruction& step, const double* values,
+                 Index stride) {
+  const auto list = list_of(program, step);
+  double value = values[step.operands[0] * stride];
+  if (step.operation == Operation::kSearch) {
+    const auto end = std::ranges::partition_point(list, [&](Index k) { return values[k * stride] <= value; });
+    return static_cast<double>(end - list.begin());
+  }
+  for (Index k = 0; k < length(list); k += 2) {
+    value += values[list[k] * stride] * values[list[k + 1] * stride];
+  }
+  return value;
+}
+
+// The registers that an instruction reads.
+std::vector<Index> operands_of(const Program& program, const Program::Instruction& step) {
+  if (!has_list(step.operation)) {
+    return {step.operands.begin(), step.operands.end()};
+  }
+  std::vector<Index> all{step.operands[0]};
+  std::ranges::copy(list_of(program, step), std::back_inserter(all));
+  return all;
+}
+
 }  // namespace
 
 void Program::check() const {
   Index known = arguments + constants.size();
   require(arguments >= 0, "a program cannot have fewer than no arguments");
   for (const Instruction& instruction : instructions) {
-    require(instruction.operation <= Operation::kSign, "no such operation");
-    for (const Index operand : instruction.operands) {
+    require(instruction.operation <= Operation::kSearch, "no such operation");
+    const auto [own, first, count] = instruction.operands;
+    require(
+        !has_list(instruction.operation) || (first >= 0 && count > 0 && count <= length(lists) - first &&
+                                             (instruction.operation != Operation::kDot || count % 2 == 0)),
+        "a list must lie among the lists, and a product's must hold pairs");
+    for (const Index operand : operands_of(*this, instruction)) {
       require(0 <= operand && operand < known, "an operand must come before its use");
     }
     ++known;
@@ -93,14 +142,12 @@ Index Interpreter::rows_for(Index derivatives) {
 }
 
 Interpreter::Interpreter(const Program& program, Index rows)
-    : program_(&program),
-      registers_(
-          Matrix::Zero(rows, program.arguments + program.constants.size() + length(program.instructions))) {
+    : program_(&program), registers_(Matrix::Zero(rows, program.registers())) {
   registers_.row(0).segment(program.arguments, program.constants.size()) = program.constants;
 }
 
 void Interpreter::run() {
-  note_work(4 * registers_.size());
+  note_work(4 * registers_.size() + length(program_->lists) * registers_.rows());
   registers_.rows() == 1 ? execute<false>() : execute<true>();
 }
 
@@ -109,12 +156,24 @@ void Interpreter::execute() {
   const Index rows = WithSlopes ? registers_.rows() : 1;
   const double* all = registers_.data();
   double* out = registers_.data() + (program_->arguments + program_->constants.size()) * rows;
-  for (const auto& [operation, operands] : program_->instructions) {
+  for (const Program::Instruction& step : program_->instructions) {
+    const auto& [operation, operands] = step;
     const double* a = all + operands[0] * rows;
-    const double* b = all + operands[1] * rows;
-    if (operation == Operation::kWhere) {
-      std::copy_n(*a != 0.0 ? b : all + operands[2] * rows, rows, out);
+    if (operation == Operation::kWhere || operation == Operation::kPick) {
+      std::copy_n(all + chosen(*program_, step, all, rows) * rows, rows, out);
+    } else if (has_list(operation)) {
+      if (WithSlopes && operation == Operation::kDot) {
+        const auto list = list_of(*program_, step);
+        Eigen::Map<Vector> sum(out, rows);
+        sum = registers_.col(operands[0]);
+        for (Index k = 0; k < length(list); k += 2) {
+          sum += registers_(0, list[k]) * registers_.col(list[k + 1]) +
+                 registers_(0, list[k + 1]) * registers_.col(list[k]);
+        }
+      }
+      *out = over_list(*program_, step, all, rows);
     } else {
+      const double* b = all + operands[1] * rows;
       const Outcome outcome = apply<WithSlopes>(operation, *a, *b);
       for (Index k = 0; WithSlopes && k < rows; k += kLanes) {
         packet_at(out + k) = outcome.by_first * packet_at(a + k) + outcome.by_second * packet_at(b + k);
@@ -122,6 +181,96 @@ void Interpreter::execute() {
       *out = outcome.value;
     }
     out += rows;
+  }
+}
+
+LocalJacobian::LocalJacobian(const Program& program, const IndexVector& varying)
+    : program_(&program),
+      varies_(program.registers()),
+      values_(Vector::Zero(program.registers())),
+      partials_(2, length(program.instructions)),
+      slopes_((length(program.results) + kLanes - 1) / kLanes * kLanes, program.registers()) {
+  values_.segment(program.arguments, program.constants.size()) = program.constants;
+  for (const Index argument : varying) {
+    varies_[argument] = 1;
+  }
+  const Index first = program.arguments + program.constants.size();
+  for (Index k = 0; k < length(program.instructions); ++k) {
+    const Program::Instruction& step = program.instructions[k];
+    if (step.operation != Operation::kSearch &&
+        std::ranges::any_of(operands_of(program, step), [&](Index one) { return varies_[one] != 0; })) {
+      varies_[first + k] = 1;
+      varying_steps_.push_back(k);
+    }
+  }
+  std::ranges::reverse(varying_steps_);
+}
+
+void LocalJacobian::run() {
+  note_work(2 * slopes_.size() + length(program_->lists) * slopes_.rows());
+  go_forward();
+  slopes_.setZero();
+  for (Index k = 0; k < length(program_->results); ++k) {
+    slopes_(k, program_->results[k]) = 1.0;
+  }
+  const Index packets = slopes_.rows() / kLanes;
+  if (packets == 1) {
+    go_back<1>();
+  } else if (packets == 2) {
+    go_back<2>();
+  } else {
+    go_back<0>();
+  }
+}
+
+void LocalJacobian::go_forward() {
+  const double* all = values_.data();
+  double* out = values_.data() + program_->arguments + program_->constants.size();
+  double* partial = partials_.data();
+  for (const Program::Instruction& step : program_->instructions) {
+    if (step.operation == Operation::kWhere || step.operation == Operation::kPick) {
+      *out = all[chosen(*program_, step, all, 1)];
+    } else if (has_list(step.operation)) {
+      *out = over_list(*program_, step, all, 1);
+    } else {
+      const Outcome outcome = apply<true>(step.operation, all[step.operands[0]], all[step.operands[1]]);
+      *out = outcome.value;
+      partial[0] = outcome.by_first;
+      partial[1] = outcome.by_second;
+    }
+    ++out;
+    partial += 2;
+  }
+}
+
+// `Packets` is the length of a column of slopes, or 0 if that is not known in advance.
+template <Index Packets>
+void LocalJacobian::go_back() {
+  const Index rows = Packets > 0 ? Packets * kLanes : slopes_.rows();
+  const Index first = program_->arguments + program_->constants.size();
+  double* all = slopes_.data();
+  for (const Index k : varying_steps_) {
+    const Program::Instruction& step = program_->instructions[k];
+    const double* from = all + (first + k) * rows;
+    const auto pass_to = [&](Index operand, double partial) {
+      for (Index lane = 0; varies_[operand] != 0 && lane < rows; lane += kLanes) {
+        packet_at(all + operand * rows + lane) += partial * packet_at(from + lane);
+      }
+    };
+    if (step.operation == Operation::kWhere || step.operation == Operation::kPick) {
+      pass_to(chosen(*program_, step, values_.data(), 1), 1.0);
+    } else if (step.operation == Operation::kDot) {
+      const auto list = list_of(*program_, step);
+      pass_to(step.operands[0], 1.0);
+      for (Index pair = 0; pair < length(list); pair += 2) {
+        pass_to(list[pair], values_[list[pair + 1]]);
+        pass_to(list[pair + 1], values_[list[pair]]);
+      }
+    } else if (!std::all_of(from, from + rows, [](double slope) { return slope == 0.0; })) {
+      // A branch that was not taken may hold no number, and must not spread that.
+      pass_to(step.operands[0], partials_(0, k));
+      pass_to(step.operands[1], partials_(1, k));
+    }
   }
 }
 

@@ -27,6 +27,10 @@ enum class Operation : std::uint8_t {
   kTanh,
   kAbs,
   kSign,
+  // These take one operand and a list.
+  kDot,     // The operand, plus the products of the list's pairs: a row of a matrix product.
+  kPick,    // The entry of the list whose place is the operand.
+  kSearch,  // How many entries of the sorted list are no greater than the operand.
 };
 
 // Straight-line arithmetic, traced from a user's function. Its registers are the arguments, the
@@ -34,14 +38,16 @@ enum class Operation : std::uint8_t {
 struct Program {
   struct Instruction {
     Operation operation;
-    std::array<Index, 3> operands;
+    std::array<Index, 3> operands;  // With a list: the operand, and the list's start in `lists` and length.
   };
 
   Index arguments = 0;
   Vector constants;
   std::vector<Instruction> instructions;
+  std::vector<Index> lists;
   std::vector<Index> results;
 
+  [[nodiscard]] Index registers() const { return arguments + constants.size() + length(instructions); }
   void check() const;
 };
 
@@ -63,6 +69,32 @@ class Interpreter {
 
   const Program* program_;
   Matrix registers_;
+};
+
+// Runs a program on plain numbers, and then backwards for the derivatives of all its results by some of
+// its arguments. The work grows with the number of results, and not with that of those arguments.
+class LocalJacobian {
+ public:
+  LocalJacobian(const Program& program, const IndexVector& varying);
+
+  auto arguments(Index first, Index count) { return values_.segment(first, count); }
+  void run();
+  [[nodiscard]] double result(Index k) const { return values_[program_->results[k]]; }
+
+  // Results by registers, with rows of zeros up to a whole number of packets.
+  [[nodiscard]] const Matrix& slopes() const { return slopes_; }
+
+ private:
+  void go_forward();
+  template <Index Packets>
+  void go_back();
+
+  const Program* program_;
+  std::vector<std::uint8_t> varies_;  // For each register.
+  std::vector<Index> varying_steps_;  // Last first.
+  Vector values_;
+  Eigen::Matrix2Xd partials_;  // Of each instruction, by its operands.
+  Matrix slopes_;
 };
 
 }  // namespace lagfit

@@ -58,6 +58,7 @@ void CompiledModel::check() const {
   motion.check();
   observe.check();
   measure.check();
+  require_taps(taps, inputs);
   require(inputs >= 0 && parameters() >= 0 && outputs() >= 1 && states() >= 1 && dt > 0.0 &&
               kind <= Motion::kNonlinear && observe.arguments == motion.arguments &&
               measure.arguments == motion.arguments + 2 * outputs() &&
@@ -69,8 +70,8 @@ Stepper::Stepper(const CompiledModel& model, const Matrix& parameters)
     : model_(&model),
       interpreter_(model.motion, parameters.rows()),
       trial_(parameters.rows(), model.states()),
-      u_(model.inputs) {
-  interpreter_.arguments(model.states() + model.inputs, model.parameters()) = parameters;
+      u_(model.drives()) {
+  interpreter_.arguments(model.states() + model.drives(), model.parameters()) = parameters;
   rates_.fill(trial_);
   restart();
   if (model.kind == Motion::kLinear) {
@@ -112,7 +113,7 @@ void Stepper::step(Matrix& state, const Vector& u_from, const Vector& u_to) {
 void Stepper::sample_exactly() {
   constexpr double kFar = 0x1p60;  // So far out, a constant rate cannot take digits from a slope.
   const Index n = model_->states();
-  const Index nu = model_->inputs;
+  const Index nu = model_->drives();
   const Index size = n + 2 * nu + 1;
   std::vector<Matrix> generators(trial_.rows(), Matrix::Zero(size, size));
   for (Index column = -1; column < n + nu; ++column) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/snapshot.hpp"
+#include "simulate/delay_line.hpp"
 #include "simulate/program.hpp"
 
 namespace lagfit {
@@ -11,7 +12,7 @@ enum class Motion : std::uint8_t {
   kNonlinear,  // It gives the state's rate.
 };
 
-// A traced state-space model. Its programs take the state, the inputs and the parameters.
+// A traced state-space model. Its programs take the state, the drives and the parameters.
 struct CompiledModel {
   Program motion;
   Program observe;  // Gives each output, and then the variance of each.
@@ -22,10 +23,12 @@ struct CompiledModel {
   bool ramps = false;  // Whether an input goes in a straight line to its next sample, or is held.
   double dt = 1.0;
   Index inputs = 0;
+  IndexMatrix taps = IndexMatrix(0, 2);
 
+  [[nodiscard]] Index drives() const { return inputs + taps.rows(); }
   [[nodiscard]] Index states() const { return length(motion.results); }
   [[nodiscard]] Index outputs() const { return length(observe.results) / 2; }
-  [[nodiscard]] Index parameters() const { return motion.arguments - states() - inputs; }
+  [[nodiscard]] Index parameters() const { return motion.arguments - states() - drives(); }
   void check() const;
 };
 

@@ -255,12 +255,23 @@ class StateSpaceProblem(WindowedProblem):
     ) -> None: ...
 
 class Program:
-    def __init__(self, arguments: int, constants: Floats, code: Integers, results: list[int], /) -> None: ...
+    def __init__(
+        self, arguments: int, constants: Floats, code: Integers, lists: list[int], results: list[int], /
+    ) -> None: ...
     def __call__(self, arguments: Floats, /) -> Floats: ...
 
 class CompiledModel:
     def __init__(
-        self, motion: Program, observe: Program, measure: Program, kind: Motion, ramps: bool, dt: float, inputs: int, /
+        self,
+        motion: Program,
+        observe: Program,
+        measure: Program,
+        kind: Motion,
+        ramps: bool,
+        dt: float,
+        inputs: int,
+        taps: Integers,
+        /,
     ) -> None: ...
 
 class GreyDynamics(_Runs):
@@ -281,6 +292,22 @@ class GreyProblem(WindowedProblem):
         record: Record,
         windows: Integers,
         model: CompiledModel,
+        parameters: Floats,
+        free_parameters: Integers,
+        start: Floats,
+        free_states: Integers,
+        noise_sizes: Floats,
+        /,
+    ) -> None: ...
+
+class StepProblem(WindowedProblem):
+    def __init__(
+        self,
+        record: Record,
+        windows: Integers,
+        lead: int,
+        step: Program,
+        taps: Integers,
         parameters: Floats,
         free_parameters: Integers,
         start: Floats,

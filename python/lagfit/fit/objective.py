@@ -31,16 +31,21 @@ _BAND_ORDER = 4
 _NARROWEST = 1e-5  # Below this, rounding spoils the filter.
 
 
-class FitOptions(PassOptions, total=False):
+class LimitOptions(PassOptions, total=False):
     """The keywords that mean the same in every iterative fit. `polyest` describes them."""
 
     max_iterations: int
     loss: LossChoice
     fixed: Fixed
     bounds: Mapping[str, Sequence[float | None]] | None
-    regularization: float | Mapping[str, float] | str | None
     weighting: Weighting
     noise_cov: object
+
+
+class FitOptions(LimitOptions, total=False):
+    """The same, where the parameters have a natural size that a penalty can refer to."""
+
+    regularization: float | Mapping[str, float] | str | None
 
 
 @dataclass(frozen=True, eq=False)

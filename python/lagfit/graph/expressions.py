@@ -14,6 +14,9 @@ from lagfit.errors import DataError
 OPERATIONS = {"add": 2, "subtract": 2, "multiply": 2, "divide": 2, "power": 2, "arctan2": 2, "maximum": 2, "minimum": 2}
 OPERATIONS |= {"greater": 2, "equal": 2, "where": 3}
 OPERATIONS |= dict.fromkeys(["sqrt", "exp", "log", "sin", "cos", "tanh", "abs", "sign"], 1)
+# These take an operand and then a list, of any length: a row of a matrix product, a table's entry, and a table's place.
+WITH_LISTS = ("dot", "pick", "search")
+OPERATIONS |= dict.fromkeys(WITH_LISTS, 2)
 MOST_NODES = 500_000
 
 Node: TypeAlias = tuple[Any, ...]  # An operation and earlier nodes, ("number", value), or a variable and its index.
@@ -32,6 +35,13 @@ _SIGNS = {
     "greater": (">", 0),
     "equal": ("==", 0),
 }
+
+
+def takes_operands(name: str, count: int) -> bool:
+    """Whether an operation can have so many operands."""
+    if name in WITH_LISTS:
+        return count >= 2 and (name != "dot" or count % 2 == 1)
+    return count == OPERATIONS[name]
 
 
 class Graph:
@@ -60,6 +70,8 @@ class Graph:
     def apply(self, name: str, *operands: int) -> int:
         """Return the node for an operation, simplified where it changes nothing, as in most of a derivative."""
         a, b = operands[0], operands[-1]
+        if name == "pick" and len(set(operands[1:])) == 1:
+            return b
         known = name in _FOLDED and self.nodes[a][0] == self.nodes[b][0] == "number"
         if known and math.isfinite(value := _FOLDED[name](self.nodes[a][1], self.nodes[b][1])):
             return self.number(value)
@@ -78,9 +90,32 @@ class Graph:
     def dot(self, left: Iterable[int], right: Iterable[int], start: int | None = None) -> int:
         """Return the node for `start` plus the sum of the pairwise products."""
         total = self.zero if start is None else start
-        for pair in zip(left, right, strict=True):
-            total = self.apply("add", total, self.apply("multiply", *pair))
-        return total
+        pairs = [pair for pair in zip(left, right, strict=True) if self.zero not in pair]
+        if len(pairs) > 1:
+            return self.node("dot", total, *(factor for pair in pairs for factor in pair))
+        return self.apply("add", total, self.apply("multiply", *pairs[0])) if pairs else total
+
+    def past(self, input_number: int, lag: int) -> int:
+        """Return the node for an input so many samples ago."""
+        return self.node("past", input_number, lag) if lag else self.node("u", input_number)
+
+    def numbers(self, values: Iterable[float]) -> list[int]:
+        return [self.number(value) for value in values]
+
+    def clip(self, value: int, low: int, high: int) -> int:
+        """On an edge, the derivatives are those of the value."""
+        return self.apply("minimum", self.apply("maximum", value, low), high)
+
+    def interpolate(self, x: int, points: Sequence[float], values: Sequence[int]) -> int:
+        """Return the node for a lookup table, which is straight between its rising points and flat beyond them."""
+        do = self.apply
+        if len(points) == 1:
+            return values[0]
+        place = do("search", x, *self.numbers(points[1:-1])) if len(points) > 2 else self.zero
+        left, width = (do("pick", place, *self.numbers(own)) for own in (points[:-1], np.diff(points).tolist()))
+        share = self.clip(do("divide", do("subtract", x, left), width), self.zero, self.one)
+        first, second = do("pick", place, *values[:-1]), do("pick", place, *values[1:])
+        return self.dot([share], [do("subtract", second, first)], first)
 
     def needed(self, results: Iterable[int]) -> list[int]:
         """Return the results and all the nodes that they depend on, in order."""
@@ -108,8 +143,10 @@ class Graph:
         do, zero, one, b = self.apply, self.zero, self.one, (others or [a])[0]
         if name in ("add", "subtract"):
             return do(name, *slopes)
-        if name == "where":
+        if name in ("where", "pick"):
             return do(name, a, *slopes[1:])
+        if name == "dot":
+            return self.dot(others[1::2] + others[::2], slopes[1::2] + slopes[2::2], slopes[0])
         if name in ("maximum", "minimum"):
             return do("where", do("equal", place, a), *slopes)
 
@@ -157,12 +194,24 @@ class Graph:
         steps = [place for place in places if self.nodes[place][0] in OPERATIONS]
         register = {place: k for k, place in enumerate([*arguments, *numbers, *steps])}
         codes = {name: code for code, name in enumerate(OPERATIONS)}
-        operations = [self.nodes[place] for place in steps]
-        # An instruction always has three operands, so an operation with fewer repeats its own.
-        code = [[codes[name], *([register[k] for k in operands] * 3)[:3]] for name, *operands in operations]
+        code, lists = [], list[int]()
+        for name, *operands in (self.nodes[place] for place in steps):
+            own = [register[k] for k in operands]
+            if name in WITH_LISTS:
+                code.append([codes[name], own[0], len(lists), len(own) - 1])
+                lists += own[1:]
+            else:  # An instruction always has three operands, so an operation with fewer repeats its own.
+                code.append([codes[name], *(own * 3)[:3]])
         constants = np.array([self.nodes[place][1] for place in numbers], dtype=float)
         table = np.array(code, dtype=np.int64).reshape(-1, 4)
-        return native.Program(len(arguments), constants, table, [register[result] for result in results])
+        return native.Program(len(arguments), constants, table, lists, [register[result] for result in results])
+
+    def _table_at(self, place: int) -> tuple[int, int] | None:
+        """If this node is what `interpolate` made, return its argument and its first value."""
+        name, *operands = self.nodes[place]
+        if name == "add" and (pick := self.nodes[operands[0]])[0] == "pick" and self.nodes[pick[1]][0] == "search":
+            return self.nodes[pick[1]][1], pick[2]
+        return None
 
     def texts(self, results: Sequence[int], names: dict[int, str], longest: int = 400) -> list[str]:
         """Write each result as a Python expression, cut to `longest` since shared parts can make it grow fast."""
@@ -172,6 +221,8 @@ class Graph:
             if name not in OPERATIONS:
                 text = f"{operands[0]:.6g}" if name == "number" else names[place]
                 written[place] = text, 1 if text[0] == "-" else 9
+            elif looked_up := self._table_at(place):
+                written[place] = f"interp({written[looked_up[0]][0]}, {written[looked_up[1]][0]} ...)", 9
             elif name in _SIGNS:
                 sign, rank = _SIGNS[name]
                 # How tightly the left and the right operand must bind to go without brackets.

@@ -2,14 +2,17 @@
 
 import math
 import numbers
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from itertools import accumulate
 from typing import Any, NoReturn
 
 import numpy as np
 
+from lagfit.core.arguments import finite_number
+from lagfit.core.limits import LONGEST_DELAY
 from lagfit.core.text import listed, quoted
 from lagfit.errors import DataError
-from lagfit.graph.expressions import OPERATIONS, Graph
+from lagfit.graph.expressions import OPERATIONS, WITH_LISTS, Graph
 
 _BRANCH = (
     "A state, input or parameter has no single value while the equations are traced, so it cannot decide an `if`, "
@@ -106,12 +109,32 @@ class _Dispatch:
             low, high = (*given[1:], *named[len(given) - 1 :])[:2]
             value = given[0] if low is None else np.maximum(given[0], low)
             return value if high is None else np.minimum(value, high)
-        if function.__module__.startswith("numpy.linalg") or function in (np.interp, np.select, np.piecewise):
+        if function is np.interp:
+            return _interpolated(*given, **options)
+        if function.__module__.startswith("numpy.linalg") or function in (np.select, np.piecewise):
             _refuse(function.__name__)
         if function in _COUNT_CONDITIONS and given:
             _require_plain_options(function.__name__, options)
             given = [_counted(_as_objects(given[0])), *given[1:]]
         return _wrapped(function(*map(_unwrapped, given), **options))
+
+
+def _interpolated(x: Any, xp: Any, fp: Any, *ends: Any, **options: Any) -> Any:
+    """Trace np.interp. Its values may be parameters, but its points must be numbers."""
+    if any(one is not None for one in (*ends, *options.values())):
+        raise DataError("np.interp cannot be traced with left, right or period. Add points to the table.")
+    at, values = _as_objects(x), _as_objects(fp)
+    if any(isinstance(point, Traced) for point in _as_objects(xp).flat):
+        raise DataError("The points of np.interp must be plain numbers. Only its values can be parameters.")
+    points = np.asarray(xp, dtype=float)
+    if points.ndim != 1 or points.shape != values.shape or not len(points):
+        raise DataError(f"np.interp needs one value for each point, but has {values.size} for {points.size}.")
+    if not (np.isfinite(points).all() and (np.diff(points) > 0.0).all()):
+        raise DataError("The points of np.interp must rise. Sort the table, and drop any repeated point.")
+    graph = next(one.graph for one in (*at.flat, *values) if isinstance(one, Traced))
+    places = [place_of(graph, value) for value in values]
+    found = [Traced(graph, graph.interpolate(place_of(graph, one), points.tolist(), places)) for one in at.flat]
+    return _wrapped(_as_objects(found).reshape(at.shape)) if at.ndim else found[0]
 
 
 def _require_plain_options(name: str, options: dict[str, Any]) -> None:
@@ -123,7 +146,7 @@ def _require_plain_options(name: str, options: dict[str, Any]) -> None:
 def _refuse(name: str) -> NoReturn:
     raise DataError(
         f"np.{name} cannot be traced. Write it with arithmetic, comparisons, np.where, np.maximum, np.minimum, "
-        "np.clip, and the roots, exponentials, logarithms and trigonometric functions."
+        "np.clip, np.interp, and the roots, exponentials, logarithms and trigonometric functions."
     )
 
 
@@ -138,7 +161,9 @@ class Traced(_Dispatch, np.lib.mixins.NDArrayOperatorsMixin):
 
     def __getattr__(self, name: str) -> Any:
         """Offer NumPy's functions as methods, since that is how NumPy calls them on a plain array of objects."""
-        if name not in (*OPERATIONS, *_RECIPES):
+        if name == "delayed":
+            raise DataError("Only an input can be delayed, as in u[0].delayed(5.0).")
+        if name not in (*OPERATIONS, *_RECIPES) or name in WITH_LISTS:
             raise AttributeError(name)
         return lambda *others: getattr(np, name)(self, *others)
 
@@ -149,6 +174,25 @@ class Traced(_Dispatch, np.lib.mixins.NDArrayOperatorsMixin):
         raise DataError(_NUMBER)
 
     __int__ = __index__ = __float__
+
+
+class _Input(Traced):
+    """Stands in for an input."""
+
+    def __init__(self, graph: Graph, number: int, dt: float) -> None:
+        super().__init__(graph, graph.node("u", number))
+        self._number, self._dt = number, dt
+
+    def delayed(self, time: float) -> Any:
+        """Return the input so many time units ago, on a straight line between the two nearest samples."""
+        if isinstance(time, Traced):
+            raise DataError("An input's delay must be a plain number. To find it, compare fits with several delays.")
+        samples = round(finite_number(time, "An input's delay") / self._dt, 6)
+        if not 0.0 <= samples <= LONGEST_DELAY:
+            raise DataError(f"An input's delay must be from 0 to {LONGEST_DELAY:,} samples, not {samples:g}.")
+        lag = math.floor(samples)
+        later, earlier = (Traced(self.graph, self.graph.past(self._number, own)) for own in (lag, lag + 1))
+        return later + (samples - lag) * (earlier - later)
 
 
 class _Vector(_Dispatch, np.ndarray[Any, Any]):  # type: ignore[misc]
@@ -223,10 +267,10 @@ def place_of(graph: Graph, value: object) -> int:
 class _Named:
     """The parameters, as p.mass or p["mass"]."""
 
-    def __init__(self, values: dict[str, Traced]) -> None:
+    def __init__(self, values: dict[str, Any]) -> None:
         self.__values = values
 
-    def __getitem__(self, name: str) -> Traced:
+    def __getitem__(self, name: str) -> Any:
         if name not in self.__values:
             raise DataError(f"The equations use the parameter {quoted(name)}, but params has {listed(self.__values)}.")
         return self.__values[name]
@@ -234,17 +278,31 @@ class _Named:
     __getattr__ = __getitem__
 
 
-def trace(function: object, role: str, graph: Graph, states: int, inputs: int, parameters: Sequence[str]) -> list[int]:
-    """Record function(x, u, p) in the graph, and return the nodes of its results. `role` names it in messages."""
+def trace(
+    function: object,
+    role: str,
+    graph: Graph,
+    states: int,
+    inputs: int,
+    shapes: Mapping[str, tuple[int, ...]],
+    dt: float,
+) -> list[int]:
+    """Record function(x, u, p) in the graph, and return the nodes of its results. `role` names it in messages.
+
+    `shapes` has each parameter's, which is empty for a single number.
+    """
     if not callable(function):
         raise DataError(f"{role} must be a function {role}(x, u, p), not {quoted(function)}.")
 
-    def vector(letter: str, count: int) -> Any:
-        return _wrapped(_as_objects([Traced(graph, graph.node(letter, k)) for k in range(count)]))
+    def array(letter: str, first: int, shape: tuple[int, ...]) -> Any:
+        entries = [Traced(graph, graph.node(letter, first + k)) for k in range(math.prod(shape))]
+        return _wrapped(_as_objects(entries).reshape(shape)) if shape else entries[0]
 
-    named = _Named({name: Traced(graph, graph.node("p", k)) for k, name in enumerate(parameters)})
+    firsts = accumulate(map(math.prod, shapes.values()), initial=0)
+    named = _Named({name: array("p", first, shapes[name]) for name, first in zip(shapes, firsts, strict=False)})
+    u = _wrapped(_as_objects([_Input(graph, k, dt) for k in range(inputs)]))
     try:
-        result = function(vector("x", states), vector("u", inputs), named)
+        result = function(array("x", 0, (states,)), u, named)
     except DataError:
         raise
     except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:

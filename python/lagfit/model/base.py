@@ -18,12 +18,14 @@ from lagfit.data.channels import Channels
 from lagfit.data.dataset import Data, are_experiments, require_in_memory
 from lagfit.errors import DataError
 from lagfit.io.atomic import FilePath
+from lagfit.lti.matrices import shaped
 from lagfit.model import document
 from lagfit.model.confidence import Confidence, directions_of
 from lagfit.model.info import Common, FitInfo
 from lagfit.model.parameters import Parameters
 from lagfit.model.runner import Forecast, Runner, record_of
 from lagfit.model.stream import Stream
+from lagfit.model.tangent import Tangent
 
 if TYPE_CHECKING:
     from lagfit import LinearModel
@@ -176,6 +178,50 @@ class Model(Frozen, Shown, ABC):
     def _as_linear(self) -> "LinearModel | None":
         """Return the model itself if it is linear, and otherwise None."""
         return None
+
+    def _run_from_inputs(self, u: Floats, segments: Integers, result: Floats) -> None:
+        """Write each segment's run from its inputs alone into `result`, starting as `_start_before` says."""
+        before = self._start_before(u[segments[:, 0]])
+        self._free_run_dynamics.simulate_from(record_of(u[:, :0], u), segments, *before, result)
+
+    def _tangent(self, u: Floats) -> Tangent | None:
+        """Return a nonlinear model's slopes at its steady state for these inputs, or None if it has none."""
+        return None
+
+    def linearize(self, u: object = None) -> "LinearModel":
+        """Return the linear model for small changes around the steady state that constant inputs give.
+
+        Parameters
+        ----------
+        u : float or array_like, optional
+            One value for each input. By default they are the means of the training data.
+
+        Returns
+        -------
+        LinearModel
+            A `StateSpace` of the plant alone, in the signals' own levels and with no covariance. A linear model
+            returns itself.
+
+        Raises
+        ------
+        DataError
+            If the model does not settle under these inputs, as with an integrator.
+        """
+        if (linear := self._as_linear()) is not None:
+            return linear
+        if not self.inputs:
+            raise DataError("A model without inputs has no response to linearize.")
+        if u is None and self.common.training is None:
+            raise DataError("This model was not fitted, so say where to linearize it, with u=.")
+        usual = self.common.training.operating_point.u_mean if self.common.training else None
+        point = shaped(usual if u is None else u, "u", (len(self.inputs),))
+        self.runner.warn_of_range(point[None], self.inputs)
+        if (tangent := self._tangent(point)) is None:
+            raise DataError(
+                f"The model has no steady state for u = {point.tolist()}. It integrates, runs away or oscillates there."
+            )
+        found: LinearModel = tangent.as_state_space(point, self.common)
+        return found
 
     def json_fields(self) -> dict[str, Any]:
         """Return what `lagfit fit --json` says of the model's structure, besides its parameters."""

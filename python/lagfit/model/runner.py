@@ -86,10 +86,9 @@ class Runner:
         return self._require_finite(result, warmed[:, :2], "free run")
 
     def run_from_inputs(self, u: Floats, segments: Integers) -> Floats:
-        """Simulate each segment from its inputs alone, starting as the model's `_start_before` says."""
+        """Simulate each segment from its inputs alone."""
         result = self._blank(len(u), segments)
-        dynamics, before = self._model._free_run_dynamics, self._model._start_before(u[segments[:, 0]])
-        dynamics.simulate_from(record_of(u[:, :0], u), segments, *before, result)
+        self._model._run_from_inputs(u, segments, result)
         return self._require_finite(result, segments, "free run")
 
     def predict(self, data: Data, warmed: Integers, horizon: int, restart: bool = False) -> Floats:

@@ -1,18 +1,20 @@
 """`lf.greybox`: the parameters of the user's own equations."""
 
+import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Unpack
 
 import numpy as np
 
 from lagfit.core.arguments import flag, one_of, whole_number
+from lagfit.core.limits import MOST_PARAMETERS
 from lagfit.core.supervision import supervised
 from lagfit.core.text import counted, listed, quoted
 from lagfit.data.dataset import Data, require_in_memory
 from lagfit.errors import DataError
-from lagfit.families.greybox.equations import Equations, require_states
+from lagfit.families.graphs.equations import Equations, require_states
+from lagfit.families.graphs.param import Param
 from lagfit.families.greybox.model import GreyBox
-from lagfit.families.greybox.param import Param
 from lagfit.families.greybox.parameterization import GreyBoxParameterization
 from lagfit.fit.objective import FitOptions, Objective
 from lagfit.fit.pipeline import fit
@@ -31,7 +33,7 @@ def greybox(
     f: Callable[..., Any],
     h: Callable[..., Any],
     states: int | Sequence[str] | Mapping[str, float | Param | None],
-    params: Mapping[str, float | Param],
+    params: Mapping[str, Any],
     discrete: bool = False,
     hold: str = "zoh",
     process_noise: bool | Sequence[str] = False,
@@ -47,13 +49,13 @@ def greybox(
         The measured outputs, and any inputs. They must be in memory.
     f, h : callable
         The state and output equations, in plain Python with NumPy's functions, returning lists. They read ``x[0]``,
-        ``u[0]`` and ``p.mass``. Each is called once, to trace it.
+        ``u[0]``, ``u[0].delayed(5.0)`` and ``p.mass``. Each is called once, to trace it.
     states : int, list of str, or mapping
         Their number, their names, or for each name a guess of its initial value or a `Param`. Initial values are
         fitted to each segment, unless fixed. A free run on other data keeps to these limits too, but gives up fixed
         values that its warm-up contradicts.
-    params : mapping from name to float or Param
-        The start values.
+    params : mapping from name to float, array_like or Param
+        The start values. An array's entries are named as in ``ocv[3]``.
     discrete : bool, default False
         Whether f gives the next state, in place of dx/dt.
     hold : {"zoh", "foh"}, default "zoh"
@@ -96,9 +98,10 @@ def greybox(
     2.0
     """
     data = data_to_fit(require_in_memory(data, "greybox"))
-    guesses, parameters = _states_of(states), _parameters_of(params)
+    guesses, arrays = _states_of(states), _parameters_of(params)
+    shapes, parameters = {name: np.shape(own.value) for name, own in arrays.items()}, _entries_of(arrays)
     discrete, hold = flag(discrete, "discrete"), one_of(hold, "hold", HOLDS)
-    equations = _traced(data, f, h, len(guesses), list(parameters), discrete, hold)
+    equations = _traced(data, f, h, len(guesses), shapes, discrete, hold)
     noisy = _noisy_states(process_noise, list(guesses))
     refusals = dict.fromkeys(("loss", "regularization", "weighting", "noise_cov"), _GAUSSIAN_ONLY) if noisy else {}
     if not isinstance(names := options.get("fixed") or {}, Mapping):  # A list of names keeps their start values.
@@ -131,13 +134,30 @@ def _states_of(states: object) -> dict[str, Param | None]:
     if not all(isinstance(name, str) and name for name in names) or len(set(names)) < len(names):
         raise DataError("states must be a number, a list of distinct names, or a mapping from names to initial values.")
     given = states if isinstance(states, Mapping) else dict.fromkeys(names)
-    return {name: value if value is None or isinstance(value, Param) else Param(value) for name, value in given.items()}
+    own = {name: value if value is None or isinstance(value, Param) else Param(value) for name, value in given.items()}
+    if any(guess and np.ndim(guess.value) for guess in own.values()):
+        raise DataError("Each state takes a single initial value. Name the states one by one.")
+    return own
 
 
 def _parameters_of(params: object) -> dict[str, Param]:
     if not isinstance(params, Mapping) or not all(isinstance(name, str) and name for name in params):
         raise DataError("params must be a mapping from names to start values, such as {'mass': 80.0}.")
     return {name: value if isinstance(value, Param) else Param(value) for name, value in params.items()}
+
+
+def _entries_of(arrays: dict[str, Param]) -> dict[str, Param]:
+    """Return a parameter for each entry of an array, named as in ocv[3]."""
+    if (count := sum(np.size(own.value) for own in arrays.values())) > MOST_PARAMETERS:
+        raise DataError(f"params has {count:,} values, above the limit of {MOST_PARAMETERS:,}.")
+    entries = {
+        f"{name}[{','.join(map(str, place))}]" if place else name: Param(float(value), own.bounds, own.fixed)
+        for name, own in arrays.items()
+        for place, value in np.ndenumerate(own.value)
+    }
+    if len(entries) < count:
+        raise DataError("params names an entry of one of its arrays again. Give each value once.")
+    return entries
 
 
 def _noisy_states(given: object, names: list[str]) -> list[int]:
@@ -151,11 +171,15 @@ def _noisy_states(given: object, names: list[str]) -> list[int]:
     return [k for k, name in enumerate(names) if name in chosen]
 
 
-def _traced(data: Data, f: object, h: object, states: int, names: list[str], discrete: bool, hold: str) -> Equations:
+def _traced(
+    data: Data, f: object, h: object, states: int, shapes: dict[str, tuple[int, ...]], discrete: bool, hold: str
+) -> Equations:
     """Call f and h once on symbols, and return the equations that they compute."""
     graph, results = Graph(), []
     for role, function, count, noun in (("f", f, states, "state"), ("h", h, len(data.outputs), "output")):
-        results.append(trace(function, role, graph, states, len(data.inputs), names))
+        results.append(trace(function, role, graph, states, len(data.inputs), shapes, data.dt))
         if len(results[-1]) != count:
             raise DataError(f"{role} returns {counted(len(results[-1]), 'value')} for {counted(count, noun)}.")
-    return Equations.of(graph, *results, len(data.inputs), len(names), discrete, hold, data.dt)
+    return Equations.of(
+        graph, *results, len(data.inputs), sum(map(math.prod, shapes.values())), discrete, hold, data.dt
+    )

@@ -6,27 +6,22 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from lagfit._engine import native
-from lagfit.core.arrays import Floats, Integers, read_only
-from lagfit.core.frozen import cached_property
+from lagfit.core.arrays import Floats, read_only
 from lagfit.core.text import counted, printable
 from lagfit.data.dataset import Data
 from lagfit.data.record import interval_text
-from lagfit.families.greybox.equations import Equations
-from lagfit.families.greybox.states import States
-from lagfit.families.greybox.warmup import WarmupFit
+from lagfit.families.graphs.equations import Equations
+from lagfit.families.graphs.model import GraphModel
+from lagfit.families.graphs.states import States
 from lagfit.lti.matrices import shaped
-from lagfit.model.base import Model
 from lagfit.model.document import Section
 from lagfit.model.info import Common
 from lagfit.model.parameters import Parameters
 from lagfit.model.printing import describe_fit, wrapped
 from lagfit.model.runner import record_of
 
-_WARMUP_PER_STATE = 25
 
-
-class GreyBox(Model):
+class GreyBox(GraphModel):
     """The model dx/dt = f(x, u, p), y = h(x, u, p) + v, or its discrete form.
 
     `lf.greybox` returns one. A free run from inputs alone starts where the training data did. A free run on data
@@ -48,9 +43,7 @@ class GreyBox(Model):
         "uncertain": "Fix some parameters, or fit to data that excites the plant more.",
         "insignificant": "Those effects may be absent. Fix them at zero.",
     }
-    _equations: Equations
     _names: tuple[str, ...]
-    _states: States
     state_names: tuple[str, ...]
 
     @classmethod
@@ -133,59 +126,11 @@ class GreyBox(Model):
         self._dynamics.states(record_of(data.y, data.u), data.spans, result)
         return result
 
-    @property
-    def max_lag(self) -> int:
-        return len(self.state_names)
-
-    def _free_run_warmups(self, lengths: Integers) -> Integers:
-        return np.clip(lengths // 5, self.max_lag, _WARMUP_PER_STATE * self.max_lag)
-
-    @property
-    def has_noise_model(self) -> bool:
-        return bool(self._states.process_noise.any())
-
-    @property
-    def _y_std(self) -> Floats:
-        assert self.common.training is not None
-        return self.common.training.operating_point.y_std
-
-    def _dynamics_from(self, start: tuple[Floats, Floats]) -> native.GreyDynamics:
-        return self._states.dynamics(self._equations, self.common.values, self._y_std, start)
-
-    @cached_property
-    def _dynamics(self) -> native.GreyDynamics:
-        return self._dynamics_from(self._states.prior())
-
-    @cached_property
-    def _warmup_fit(self) -> WarmupFit:
-        return WarmupFit(self._equations, self.common.values, self._states, self._y_std)
-
-    def _run_warmed(self, data: Data, warmed: Integers, result: Floats) -> None:
-        """Run each segment from the initial state that fits its warm-up best."""
-        if self.has_noise_model and not self._states.limits:
-            # Process noise makes the filter forget its start, so a fit of that would add nothing.
-            super()._run_warmed(data, warmed, result)
-            return
-        record = record_of(data.y, data.u)
-        for segment, ends in zip(warmed, native.warmup_ends(record, warmed), strict=True):
-            rows = np.arange(segment[0], ends.max())
-            start = self._start_for(np.where(rows[:, None] < ends, data.y[rows], np.nan), data.u[rows])
-            (self._dynamics_from(start) if start else self._dynamics).simulate(record, segment[None], result)
-
-    def _start_for(self, y: Floats, u: Floats) -> tuple[Floats, Floats] | None:
-        """Return the mean and the covariance of the initial state that fits a warm-up, or None if none does."""
-        if np.isnan(y).all():
-            return None
-        first = np.empty((1, len(self.state_names)))
-        self._dynamics.states(record_of(y[:1], u[:1]), np.array([[0, 1]]), first)
-        return self._warmup_fit.start(y, u, first[0])
-
-    def _start_before(self, first_inputs: Floats) -> tuple[Floats, Floats]:
-        return first_inputs, np.zeros((len(first_inputs), len(self.outputs)))
-
     def __repr__(self) -> str:
         equations, written = self._equations, self._equations.written
-        names = zip(written.x + written.u + written.p, self.state_names + self.u_names + self._names, strict=True)
+        past = tuple(f"{self.u_names[k]}[t-{lag}]" for k, lag in equations.taps.tolist())
+        labels = self.state_names + self.u_names + past + self._names
+        names = zip(written.x + written.drives + written.p, labels, strict=True)
         rights = written.graph.texts(written.f + written.h, {place: printable(name) or "''" for place, name in names})
         lefts = [f"{name}[t+1]" if equations.discrete else f"d {name}/dt" for name in self.state_names]
         how = "discrete" if equations.discrete else "sampled exactly" if written.linear else "integrated"

@@ -10,12 +10,12 @@ from lagfit._engine import native
 from lagfit.core.arrays import Floats, Integers
 from lagfit.data import spans
 from lagfit.data.feedback import find_feedback
-from lagfit.errors import DataError
-from lagfit.families.greybox.equations import Equations
+from lagfit.families.graphs.equations import Equations
+from lagfit.families.graphs.free_run import require_room
+from lagfit.families.graphs.param import Param
+from lagfit.families.graphs.states import StartLimits, States
 from lagfit.families.greybox.model import GreyBox
-from lagfit.families.greybox.param import Param
 from lagfit.families.greybox.starts import first_state, process_noise_guess
-from lagfit.families.greybox.states import StartLimits, States
 from lagfit.fit.checks import require_rows
 from lagfit.fit.closed_loop import require_reference, warn_of_reacting
 from lagfit.fit.conditioning import WEAK, warn_of_weak_parameters
@@ -27,8 +27,6 @@ from lagfit.fit.problem import Errors
 from lagfit.fit.search import minimise
 from lagfit.fit.source import Source
 
-MOST_FREE_PARAMETERS = 1000
-MOST_FACTOR_ENTRIES = 2 * 10**8  # Segments times the square of the unknowns in one.
 _NO_NOISE = -340.0  # A logarithm whose square's exponential is still a number.
 _NOISE_RANGE = 18.0  # How far, in logarithms, one noise may stray from its start against the others.
 _NEAR_STEPS = 6
@@ -82,15 +80,7 @@ class GreyBoxParameterization(Parameterization[GreyBox]):
 
     def check(self) -> None:
         data, count = self.source.data, len(self._own) + len(self.source.data.outputs) - 1
-        if count > MOST_FREE_PARAMETERS:
-            raise DataError(
-                f"{count:,} parameters are above the limit of {MOST_FREE_PARAMETERS:,} for an iterative fit."
-            )
-        if len(self._segments) * (count + len(self._free_states)) ** 2 > MOST_FACTOR_ENTRIES:
-            raise DataError(
-                f"{len(self._segments):,} segments, times the square of their {count + len(self._free_states):,} "
-                f"unknowns, are above the limit of {MOST_FACTOR_ENTRIES:,}. Fit fewer segments, or fix some parameters."
-            )
+        require_room(count, len(self._free_states), len(self._segments))
         unknowns = count + len(self._segments) * len(self._free_states)
         require_rows(self.source, int(self.source.y.count.sum()), unknowns, [])
         if data.inputs and (feedback := find_feedback(data)):
@@ -169,6 +159,10 @@ class GreyBoxParameterization(Parameterization[GreyBox]):
             values[len(self._parameters) :][: len(root)] = np.log(root.diagonal())
 
         def build(record: native.Record, rows: Integers, _: int) -> native.Problem:
+            if self._equations.discrete and not self.has_noise_model:
+                equations, own = self._equations, values[: len(self._parameters)]
+                unknowns = own, self._free, start, self._free_states
+                return native.StepProblem(record, rows, 0, equations.step, equations.taps, *unknowns, root.diagonal())
             return native.GreyProblem(
                 record, rows, compiled, values, self._free, start, self._free_states, root.diagonal()
             )

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from lagfit.core.arrays import Floats
-from lagfit.families.greybox.equations import Equations
-from lagfit.families.greybox.param import Param
+from lagfit.families.graphs.equations import Equations
+from lagfit.families.graphs.param import Param
 from lagfit.lti.matrices import exponential, state_scales
 
 

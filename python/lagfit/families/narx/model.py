@@ -16,6 +16,7 @@ from lagfit.core.text import counted, quoted
 from lagfit.data.channels import Channels, Names, Role
 from lagfit.errors import DataError
 from lagfit.families.narx.printing import describe_narx, range_text
+from lagfit.families.narx.tangent import tangent_of
 from lagfit.families.narx.terms import (
     Equations,
     Product,
@@ -32,6 +33,7 @@ from lagfit.model.document import Section
 from lagfit.model.info import Common
 from lagfit.model.noise import noise_root
 from lagfit.model.parameters import Parameters
+from lagfit.model.tangent import Tangent
 
 _RICHER = "Allow more lags or terms, a higher degree, or features such as abs."
 MOST_TAPE_ENTRIES = 10**7
@@ -219,6 +221,11 @@ class Narx(Model):
         if not self._offset:
             return np.zeros_like(first_inputs), np.zeros((len(first_inputs), len(self.outputs)))
         return first_inputs, self._dynamics.steady_outputs(first_inputs)
+
+    def _tangent(self, u: Floats) -> Tangent | None:
+        point = self.common.training and self.common.training.operating_point
+        spreads = np.append(point.y_std, point.u_std) if point else np.ones(len(self.outputs) + len(u))
+        return tangent_of(self._equations, self._dynamics, u, spreads)
 
     def _require_forecast(self, rows: int) -> None:
         inputs = range(len(self.outputs), len(self.outputs) + len(self.inputs))

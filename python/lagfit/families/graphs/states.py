@@ -1,4 +1,4 @@
-"""What a grey box knows of its states: from the user's limits, and from the training data."""
+"""What a model knows of its states: from the user's limits, and from the training data."""
 
 import math
 from collections.abc import Sequence
@@ -9,8 +9,8 @@ import numpy as np
 
 from lagfit._engine import native
 from lagfit.core.arrays import Flags, Floats
-from lagfit.families.greybox.equations import Equations
-from lagfit.families.greybox.param import Param
+from lagfit.families.graphs.equations import Equations
+from lagfit.families.graphs.param import Param
 from lagfit.lti.matrices import shaped
 from lagfit.model.document import Section
 

@@ -1,23 +1,26 @@
-"""A grey box's equations as the engine runs them: as they stand, and as an extended Kalman filter.
+"""A model's equations as the engine runs them: as they stand, and as an extended Kalman filter.
 
 The filter is written out in the same arithmetic, so the engine differentiates it like any other equation.
 """
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
 from lagfit._engine import native
 from lagfit.core.arguments import one_of
-from lagfit.core.arrays import Floats
+from lagfit.core.arrays import Floats, Integers
 from lagfit.core.frozen import cached_property
+from lagfit.core.limits import LONGEST_DELAY
 from lagfit.errors import DataError
-from lagfit.graph.expressions import MOST_NODES, OPERATIONS, Graph, Node
+from lagfit.graph.expressions import MOST_NODES, OPERATIONS, Graph, Node, takes_operands
 from lagfit.lti.sampling import HOLDS
 from lagfit.model.document import Section
+from lagfit.model.runner import record_of
 
-MOST_STATES = 20
+MOST_STATES = 60
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,7 +64,12 @@ class Equations:
             limit = place if name in OPERATIONS else counts.get(name, 0)
             if name == "number":
                 form.numbers("nodes", 1, rest)
-            elif len(rest) != OPERATIONS.get(name, 1) or not among(rest, limit):
+            elif name == "past":
+                if len(rest) != 2 or not (among(rest[:1], inputs) and among(rest[1:], LONGEST_DELAY + 1)):
+                    form.refuse("nodes", f"an input and its lag in node {place}")
+            elif not (takes_operands(name, len(rest)) if name in OPERATIONS else len(rest) == 1) or not among(
+                rest, limit
+            ):
                 form.refuse("nodes", f"numbers, variables, and operations on earlier nodes, which node {place} is not")
         if not among(f + h, len(nodes)):
             form.refuse("f", "places among the nodes, like h")
@@ -85,6 +93,44 @@ class Equations:
     def filter(self) -> native.CompiledModel:
         return self.written.filter()
 
+    @cached_property
+    def step(self) -> native.Program:
+        """From the state, the drives and the user's parameters to f and then h."""
+        written = self.written
+        return written.graph.program(written.x + written.drives + written.p, written.f + written.h)
+
+    @cached_property
+    def taps(self) -> Integers:
+        """The input and the lag of each past input. The inputs and then these are the drives."""
+        return np.array(sorted({node[1:] for node in self.nodes if node[0] == "past"}), dtype=np.int64).reshape(-1, 2)
+
+    @property
+    def longest_lag(self) -> int:
+        return int(self.taps[:, 1].max(initial=0))
+
+    def with_outputs(self, h: Sequence[Node], beside_own: bool = False) -> "Equations":
+        """Return the equations with these nodes as outputs."""
+        places = tuple(range(len(self.nodes), len(self.nodes) + len(h)))
+        return replace(self, nodes=self.nodes + tuple(h), h=self.h * beside_own + places)
+
+    @cached_property
+    def _of_states(self) -> "Equations":
+        return self.with_outputs([("x", k) for k in range(len(self.f))])
+
+    def run(self, values: Floats, start: Floats, u: Floats) -> Floats:
+        """Return the outputs of a free run from the state `start`."""
+        result = np.empty((len(u), len(self.h)))
+        parameters = np.append(values, np.zeros(len(self.h + self.f)))
+        dynamics = native.GreyDynamics(self.plain, self.plain, parameters, start, start)
+        dynamics.simulate_from(
+            record_of(u[:, :0], u), np.array([[0, len(u)]]), u[:1], np.zeros((1, len(self.h))), result
+        )
+        return result
+
+    def path(self, values: Floats, start: Floats, u: Floats) -> Floats:
+        """Return the states of that run."""
+        return self._of_states.run(values, start, u)
+
 
 class EquationGraph:
     """The equations as a graph, to which their derivatives and the filter's equations are added."""
@@ -102,22 +148,42 @@ class EquationGraph:
             return [graph.node(name, k) for k in range(count)]
 
         self.x, self.u = variables("x", n), variables("u", equations.inputs)
+        self.drives = self.u + [graph.past(*tap) for tap in equations.taps.tolist()]
         self.p = variables("p", equations.parameters)
         log_r, log_q = variables("log r", ny), variables("log q", n)  # Of the noises' standard deviations.
         self._y, self._observed = variables("y", ny), variables("observed", ny)  # A missing output is not observed.
-        self._log_r, self._others = log_r, self.u + self.p + log_r + log_q
+        self._log_r, self._others = log_r, self.drives + self.p + log_r + log_q
         self._r, self._q = ([graph.apply("exp", graph.apply("add", k, k)) for k in logs] for logs in (log_r, log_q))
-        self.linear = graph.is_linear(self.f, self.x + self.u)
-        self._f_x, self._h_x = graph.jacobian(self.f, self.x), graph.jacobian(self.h, self.x)
+        self.linear = graph.is_linear(self.f, self.x + self.drives)
+
+    @cached_property
+    def _f_x(self) -> list[list[int]]:
+        return self.graph.jacobian(self.f, self.x)
+
+    @cached_property
+    def _h_x(self) -> list[list[int]]:
+        return self.graph.jacobian(self.h, self.x)
+
+    @cached_property
+    def _by_drives(self) -> native.Program:
+        slopes = [slope for row in self.graph.jacobian(self.f + self.h, self.drives) for slope in row]
+        return self.graph.program(self.x + self.drives + self.p, slopes)
+
+    def _point(self, x: Floats, u: Floats, p: Floats) -> Floats:
+        return np.concatenate([x, u, u[self._equations.taps[:, 0]], p])
+
+    def slopes_by_drives(self, x: Floats, u: Floats, p: Floats) -> Floats:
+        """Return the derivatives of f and then h by the drives, where the inputs have stood still."""
+        return self._by_drives(self._point(x, u, p)).reshape(len(self.f + self.h), len(self.drives))
 
     @cached_property
     def _local(self) -> native.Program:
         slopes = [slope for row in self._f_x + self._h_x for slope in row]
-        return self.graph.program(self.x + self.u + self.p, self.f + self.h + slopes)
+        return self.graph.program(self.x + self.drives + self.p, self.f + self.h + slopes)
 
     def at(self, x: Floats, u: Floats, p: Floats) -> tuple[Floats, Floats]:
         """Return the values of f and then h at a point, and their derivatives by x."""
-        values, slopes = np.split(self._local(np.concatenate([x, u, p])), [len(self.f + self.h)])
+        values, slopes = np.split(self._local(self._point(x, u, p)), [len(self.f + self.h)])
         return values, slopes.reshape(len(values), -1)
 
     def _compiled(
@@ -137,6 +203,7 @@ class EquationGraph:
             equations.hold == "foh",
             equations.dt,
             equations.inputs,
+            equations.taps,
         )
 
     def _if_observed(self, output: int, value: int) -> int:

@@ -1,14 +1,13 @@
-"""A grey box's initial state, fitted to the warm-up of a free run."""
+"""A model's initial state, fitted to the warm-up of a free run."""
 
 import math
-from dataclasses import replace
 
 import numpy as np
 
 from lagfit._engine import native
 from lagfit.core.arrays import Flags, Floats, Integers
-from lagfit.families.greybox.equations import Equations
-from lagfit.families.greybox.states import StartLimits, States, packed
+from lagfit.families.graphs.equations import Equations
+from lagfit.families.graphs.states import StartLimits, States, packed
 from lagfit.fit.criterion import TOLERANCE
 from lagfit.model.runner import record_of
 
@@ -37,8 +36,8 @@ class WarmupFit:
         # One sample's process noise, as in the fit of the parameters.
         self._cov = np.diag(on_states**2 * (1.0 if equations.discrete else equations.dt))
         self._filtered = bool(states.process_noise.any())
-        nodes, places = tuple(("x", k) for k in range(count)), tuple(len(equations.nodes) + k for k in range(count))
-        measured = replace(equations, nodes=equations.nodes + nodes, h=equations.h + places)
+        measured = equations.with_outputs([("x", k) for k in range(count)], beside_own=True)
+        self._unknown_rows = equations.longest_lag  # Their outputs answer to inputs from before the record.
         self._compiled = measured.filter if self._filtered else measured.plain
 
     def start(self, y: Floats, u: Floats, guess: Floats) -> tuple[Floats, Floats] | None:
@@ -48,6 +47,7 @@ class WarmupFit:
         """
         prior = np.full((len(y), len(self._centre)), np.nan)
         prior[0] = self._centre
+        y = np.where(np.arange(len(y))[:, None] < min(self._unknown_rows, len(y) // 2), np.nan, y)
         signals, fixed = (np.hstack([y, prior]), u), self._limits.fixed
         guesses = [np.clip(one, *self._limits.bounds.T) for one in (guess, self._trained) if np.isfinite(one).all()]
         cost, state = self._best(*signals, guesses, self._movable)

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "estimate/grey_problem.hpp"
+
+namespace lagfit {
+
+// The errors of a sampled model's free run, with the same unknowns as in a GreyProblem. It takes the
+// Jacobian of one step, and carries the state's sensitivities as S = f_x S + f_p.
+class StepProblem final : public WindowedProblem {
+ public:
+  // `step` takes the state, the drives and the parameters, and gives the next state and the outputs.
+  // The taps see `lead` rows before each window. Each output's errors are divided by its noise size.
+  StepProblem(const Record& record, const Spans& windows, Index lead, Program step, IndexMatrix taps,
+              GreyProblem::Unknowns unknowns, const Vector& noise_sizes);
+
+  [[nodiscard]] Index searched_states() const override {
+    return length(windows_) * unknowns_.free_states.size();
+  }
+  [[nodiscard]] std::unique_ptr<Evaluation> at(const Vector& x) const override;
+
+ private:
+  class AtPoint;
+
+  Spans windows_;
+  Index lead_;
+  Program step_;
+  IndexMatrix taps_;
+  GreyProblem::Unknowns unknowns_;
+  Vector weights_;
+};
+
+}  // namespace lagfit

@@ -1,0 +1,1 @@
+"""Block-oriented models: static curves before, after or between linear filters."""

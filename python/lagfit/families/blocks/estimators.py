@@ -1,0 +1,218 @@
+"""`lf.nlhw` and `lf.wiener_hammerstein`."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeAlias, Unpack
+
+import numpy as np
+
+from lagfit.core.arguments import Order, one_of, whole_number
+from lagfit.core.limits import LONGEST_DELAY
+from lagfit.core.supervision import supervised
+from lagfit.core.text import counted, quoted
+from lagfit.data.dataset import Data, require_in_memory
+from lagfit.errors import DataError, IdentifiabilityError
+from lagfit.families.blocks import splits, starts
+from lagfit.families.blocks.curves import KINDS, MOST_DEGREE, MOST_KNOTS
+from lagfit.families.blocks.model import BlockModel
+from lagfit.families.blocks.parameterization import BlockParameterization
+from lagfit.families.blocks.starts import FIRST_KNOTS, Wish
+from lagfit.families.blocks.structure import Filter, Structure
+from lagfit.families.graphs.equations import MOST_STATES
+from lagfit.families.graphs.free_run import open_loop_source, part_of
+from lagfit.fit.objective import LimitOptions, Objective
+from lagfit.fit.pipeline import fit
+from lagfit.fit.sources import data_to_fit
+
+Kinds: TypeAlias = str | Sequence[str | None] | Mapping[str, str | None] | None
+
+_SEARCHED_ROWS = 8000
+_MOST_DEALT = 10  # Poles. The ways to deal them double with each real one.
+
+
+@supervised
+def nlhw(
+    data: Data,
+    *,
+    nb: Order,
+    nf: Order,
+    nk: Order = 1,
+    input: Kinds = None,
+    output: Kinds = None,
+    knots: int | None = None,
+    degree: int = 3,
+    **options: Unpack[LimitOptions],
+) -> BlockModel:
+    """Fit a Hammerstein-Wiener model: a static curve on each input, the filter B(q)/F(q), and a curve on each output.
+
+    The search minimises the error of the free run. It finds its own start, from linear fits.
+
+    Parameters
+    ----------
+    data : Data
+        The measured outputs and inputs. They must be in memory.
+    nb, nf, nk : int or list of int
+        The orders and the delay as in `oe`, for all inputs or for each. Every output has its own filters.
+    input, output : str, list or mapping, optional
+        The kind of curve on every channel, on each, or on those named: "spline", "polynomial", "saturation",
+        "deadzone", "backlash" or None. If neither is given, both are splines.
+    knots : int, optional
+        The inner knots of each spline. By default BIC chooses up to 24.
+    degree : int, default 3
+        That of each polynomial.
+    timeout, cancel, progress, threads, client, max_iterations, loss, fixed, bounds, weighting, noise_cov
+        As in `polyest`. The covariance must be diagonal.
+
+    Returns
+    -------
+    BlockModel
+        The fitted model, with the covariance of its parameters.
+
+    Raises
+    ------
+    DataError
+        If there are too few samples, or an argument is wrong.
+    IdentifiabilityError
+        If an input has too few levels to show its curve.
+
+    References
+    ----------
+    Schoukens, M. and Tiels, K. (2017). Identification of block-oriented nonlinear systems starting from linear
+    approximations: a survey. *Automatica* 85.
+
+    Examples
+    --------
+    >>> u = np.random.default_rng(0).normal(size=500)
+    >>> y = lf.Polynomial(B=[0, 2], F=[1, -0.8]).simulate(np.clip(u, -0.5, 1.0))
+    >>> model = lf.nlhw(lf.Data(y, u), nb=1, nf=1, input="saturation")
+    >>> round(model.params["input.low"], 3), round(model.params["input.high"], 3)
+    (-0.5, 1.0)
+    """
+    data = _checked(data, "nlhw")
+    limits = {"nb": (nb, 1, MOST_STATES), "nf": (nf, 0, MOST_STATES), "nk": (nk, 0, LONGEST_DELAY)}
+    orders = [_for_each_input(name, len(data.inputs), *own) for name, own in limits.items()]
+    paths = tuple(Filter(*own) for own in zip(*orders, strict=True))
+    Structure((None,) * len(paths), (0.0,) * len(paths), paths, (None,) * len(data.outputs)).require_few_states()
+    if input is None and output is None:
+        input = output = "spline"
+    before, after = (
+        [_wish(kind, knots, degree) for kind in _kinds(given, role, names)]
+        for given, role, names in ((input, "input", data.u_names), (output, "output", data.y_names))
+    )
+    if not any(wish.kind for wish in before + after):
+        raise DataError("No channel has a curve, so the model is linear. Use lf.oe.")
+    objective, source, part = _prepared("nlhw", data, options)
+    for k, wish in enumerate(before):
+        _require_levels(part.data, k, wish.kind)
+    guesses = list(starts.hammerstein_wiener(part.data, paths, before, after))
+    guesses[0].structure.require_few_states()
+    return fit(BlockParameterization("nlhw", source, objective, part, guesses, knots))
+
+
+@supervised
+def wiener_hammerstein(
+    data: Data,
+    *,
+    order: int,
+    nk: int = 0,
+    curve: str = "spline",
+    knots: int | None = None,
+    degree: int = 3,
+    **options: Unpack[LimitOptions],
+) -> BlockModel:
+    """Fit a linear filter, a static curve and a second filter in series, to one input and one output.
+
+    It tries the ways to deal a linear fit's poles and zeros between the filters, and refines the best on the free run.
+
+    Parameters
+    ----------
+    data : Data
+        The measured output and input. They must be in memory.
+    order : int
+        The poles of both filters together, up to 10. Each filter has as many zeros as poles, or more if it was dealt more.
+    nk : int, default 0
+        The first lag at which the input may act.
+    curve : {"spline", "polynomial"}, default "spline"
+        The kind of curve.
+    knots, degree : int, optional
+        As in `nlhw`.
+    timeout, cancel, progress, threads, client, max_iterations, loss, fixed, bounds, weighting, noise_cov
+        As in `polyest`.
+
+    Returns
+    -------
+    BlockModel
+        The fitted model, with the covariance of its parameters.
+
+    Raises
+    ------
+    DataError
+        If there are several inputs or outputs, too few samples, or an argument is wrong.
+
+    References
+    ----------
+    Sjöberg, J., Lauwers, L. and Schoukens, J. (2012). Identification of Wiener-Hammerstein models: two algorithms
+    based on the best split of a linear model. *Control Engineering Practice* 20(11).
+
+    Examples
+    --------
+    >>> rng = np.random.default_rng(0)
+    >>> u = rng.normal(size=2000)
+    >>> bent = np.tanh(lf.Polynomial(B=[1], F=[1, -0.5]).simulate(u))
+    >>> y = lf.Polynomial(B=[1], F=[1, -0.8]).simulate(bent) + rng.normal(0, 0.01, 2000)
+    >>> model = lf.wiener_hammerstein(lf.Data(y, u), order=2)
+    >>> round(model.params["first.f1"], 2), round(model.params["second.f1"], 2)
+    (-0.5, -0.8)
+    """
+    data = _checked(data, "wiener_hammerstein")
+    if (len(data.outputs), len(data.inputs)) != (1, 1):
+        raise DataError("wiener_hammerstein takes one input and one output. Choose them with data.select, or use nlss.")
+    order, nk = whole_number(order, "order", 1, _MOST_DEALT), whole_number(nk, "nk", 0, LONGEST_DELAY)
+    wish = _wish(one_of(curve, "curve", KINDS[:2]), knots, degree)
+    objective, source, part = _prepared("wiener_hammerstein", data, options)
+    guesses = list(splits.wiener_hammerstein(part.data, order, nk, wish))
+    return fit(BlockParameterization("wiener_hammerstein", source, objective, part, guesses, knots))
+
+
+def _checked(data: Data, method: str) -> Data:
+    return data_to_fit(require_in_memory(data, method))
+
+
+def _prepared(method: str, data: Data, options: Mapping[str, Any]) -> Any:
+    """Return the objective, the source, and the source of the rows on which starts are found."""
+    objective = Objective.of(method, data, options)
+    objective.require_independent_noise("A block-oriented model")
+    source = open_loop_source(method, data, options.get("threads"), objective.loss.is_robust)
+    clean = source.without_spikes or source
+    return objective, source, clean.changed(data=part_of(clean.data, _SEARCHED_ROWS), without_spikes=None)
+
+
+def _for_each_input(name: str, count: int, given: Any, least: int, most: int) -> list[int]:
+    own = list(given) if isinstance(given, list | tuple) or np.ndim(given) else [given] * count
+    if len(own) != count:
+        raise DataError(f"{name} must be one number, or one for each of {counted(count, 'input')}.")
+    return [whole_number(one, name, least, most) for one in own]
+
+
+def _kinds(given: object, role: str, names: Sequence[str]) -> list[str | None]:
+    if isinstance(given, Mapping):
+        given = {one_of(name, f"A channel in {role}", names): kind for name, kind in given.items()}
+        given = [given.get(name) for name in names]
+    own = list(given) if isinstance(given, list | tuple) else [given] * len(names)
+    if len(own) != len(names):
+        raise DataError(f"{role} must be one kind of curve, or one for each of {counted(len(names), role)}.")
+    return [None if kind is None else one_of(kind, role, KINDS) for kind in own]
+
+
+def _wish(kind: str | None, knots: object, degree: object) -> Wish:
+    count = FIRST_KNOTS if knots is None else whole_number(knots, "knots", 0, MOST_KNOTS)
+    return Wish(kind, count, whole_number(degree, "degree", 1, MOST_DEGREE))
+
+
+def _require_levels(data: Data, k: int, kind: str | None) -> None:
+    """Any curve through two levels is a straight line. Each edge of a zone or a limit takes one more."""
+    needed = 3 if kind in KINDS[:2] or kind == "backlash" else 4
+    if kind and (levels := len(np.unique(data.u[np.isfinite(data.u[:, k]), k]))) < needed:
+        raise IdentifiabilityError(
+            f"Input {quoted(data.u_names[k])} has only {levels} levels, and a curve of kind {kind} needs {needed} or "
+            "more. Test with more levels, or leave its curve out."
+        )

@@ -1,0 +1,227 @@
+"""What the fit pipeline needs of a block-oriented model."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from lagfit.core.arrays import Floats
+from lagfit.errors import ConvergenceWarning, DivergenceError, IdentifiabilityWarning, warn
+from lagfit.families.blocks.curves import Curve
+from lagfit.families.blocks.model import BlockModel
+from lagfit.families.blocks.structure import Key, Parts, Structure
+from lagfit.families.graphs.free_run import FreeRun, correlation_time, require_room
+from lagfit.fit.checks import require_rows
+from lagfit.fit.conditioning import WEAK, warn_of_weak_parameters
+from lagfit.fit.estimate import Estimate
+from lagfit.fit.objective import LEAST_SQUARES, Objective
+from lagfit.fit.parameterization import Minimum, Start
+from lagfit.fit.search import minimise
+from lagfit.fit.source import Source
+
+_KNOTS = (0, 2, 5, 9, 15, 24)  # Inner ones, that a spline is tried with.
+_ROUGH = 0.3  # Standard errors. It is the tolerance of a search that only prepares a start.
+_FIRST_STEPS, _MORE_STEPS, _KNOT_STEPS = 6, 25, 4
+_FINALISTS = 2
+_SAMPLES_PER_KNOT = 30
+_UNSTABLE = 1.0 + 1e-6
+_SIGNAL_ROWS = 100_000  # That place the knots.
+
+
+class Guess(NamedTuple):
+    structure: Structure
+    parts: Parts
+
+
+class BlockParameterization(FreeRun[BlockModel]):
+    """The guesses race on a part of the record. Splines then get their knots, unless the user gave the number."""
+
+    structure: Structure
+
+    def __init__(
+        self,
+        method: str,
+        source: Source,
+        objective: Objective,
+        part: Source,
+        guesses: Sequence[Guess],
+        knots: int | None,
+    ) -> None:
+        super().__init__(method, source, objective)
+        self._part, self._guesses, self._knots, self._is_final = part, guesses, knots, False
+        self._take(guesses[0])
+
+    def _take(self, guess: Guess) -> None:
+        if guess.structure is not getattr(self, "structure", None):
+            self.structure, self.equations = guess.structure, guess.structure.equations(self.source.data.dt)
+        self.values = guess.structure.values(guess.parts)
+        self.free = np.setdiff1d(np.arange(len(self.values)), list(self._pinned(guess.parts)))
+
+    def at(self, guess: Guess, source: Source, is_final: bool = False) -> Self:
+        other = self.on(source, _is_final=is_final)
+        other._take(guess)
+        return other
+
+    @property
+    def _all_names(self) -> list[str]:
+        return self.structure.names(self.source.data.y_names, self.source.data.u_names)
+
+    @property
+    def names(self) -> list[str]:
+        states = [f"initial state {k + 1}" for k in range(len(self.equations.f))] * len(self.windows)
+        return [self._all_names[k] for k in self.free] + states
+
+    def _pinned(self, parts: Parts) -> Iterator[int]:
+        """Yield the parameters that only repeat a scale or a level which another block has too.
+
+        One that the user fixed does the same job.
+        """
+        structure, places = self.structure, self.structure.parts(np.arange(len(self.values)))
+        fixed = np.isin(self._all_names, list(self.objective.fixed) if self._is_final else [])
+
+        def of_scale(keys: list[Key]) -> list[int]:
+            tops = np.concatenate([places[key][structure.filters[key].nf :] for key in keys])
+            return [] if fixed[tops].any() else [int(tops[np.abs(self.values[tops]).argmax()])]
+
+        for key, curve in structure.curves.items():
+            if not curve.is_free_form:
+                continue
+            ends = places[key][[parts[key].argmin(), parts[key].argmax()]].tolist()
+            if key[0] == "input":
+                yield from ends[: max(2 - np.count_nonzero(fixed[places[key]]), 0)]
+            else:
+                middle = places[key][len(places[key]) // 2]
+                yield from [] if fixed[places[key]].any() else [middle]
+                yield from of_scale([("path", key[1], k) for k in range(len(structure.paths))])
+                yield from of_scale([("second", key[1])]) if structure.second else []
+
+    def check(self) -> None:
+        count, windows = len(self.equations.f), len(self.windows)
+        require_room(len(self.free), count, windows)
+        lead, inputs = self.equations.longest_lag, range(len(self.structure.paths))
+        usable = int(self.source.y.count.sum()) - lead * windows if windows else 0
+        require_rows(self.source, usable, len(self.free) + windows * count, inputs, lead)
+
+    def bounds(self) -> Floats | None:
+        if not (self._is_final and self.objective.has_limits):
+            return None
+        box = self.objective.box(self._all_names)[self.free]
+        return np.vstack([box, np.tile([-np.inf, np.inf], (len(self.names) - len(box), 1))])
+
+    def domain(self, x: Floats) -> Floats:
+        """A width is not negative, and the edges of a limit or a zone keep their order."""
+        ends = np.tile([-np.inf, np.inf], (len(self.values), 1))
+        by_block, values = self.structure.parts(ends), self.structure.parts(self.split(x)[0])
+        for key, curve in self.structure.curves.items():
+            if curve.kind == "backlash":
+                by_block[key][0, 0] = 0.0
+            elif curve.kind == "saturation":
+                by_block[key][0, 1] = by_block[key][1, 0] = values[key].mean()
+        return np.vstack([ends[self.free], np.tile([-np.inf, np.inf], (len(x) - len(self.free), 1))])
+
+    def _search(self, guess: Guess, steps: int, initial: Floats | None = None) -> Minimum:
+        own = self.at(guess, self._part)
+        x = own.point(own._resting_state() if initial is None else initial)
+        return minimise(Start(own, x), self._part, LEAST_SQUARES, min(steps, self.objective.max_iterations), _ROUGH)
+
+    def _resting_state(self) -> Floats:
+        """Return the state after a short while at the mean input, which puts any backlash near its signal."""
+        u = np.tile(self.source.u.mean, (min(200, len(self.source.data)), 1))
+        return np.nan_to_num(self.equations.path(self.values, np.zeros(len(self.equations.f)), u)[-1])
+
+    def starts(self, source: Source, found: Sequence[Minimum]) -> Iterator[Start]:
+        ends = sorted((self._search(guess, _FIRST_STEPS) for guess in self._guesses), key=_loss_of)[:_FINALISTS]
+        ends = [self._respanned(end, None, _MORE_STEPS) for end in ends if not end.overflowed]
+        if not ends:
+            raise DivergenceError(self.overflow_advice)
+        best = min(ends, key=_loss_of)
+        if self._knots is None:
+            for key, curve in _own(best).structure.curves.items():
+                best = self._with_best_knots(best, key) if curve.kind == "spline" else best
+        own = _own(best).on(source)
+        guess, initial = own._guess_over_data(best, {}), _own(best).split(best.x)[1]
+        final = self.at(guess, source, is_final=True)
+        same_rows = len(source.data) == len(self._part.data)
+        yield Start(final.on(self.source), final.point(initial if same_rows else final._resting_state()))
+
+    def _guess_over_data(self, end: Minimum, knots: dict[Key, int]) -> Guess:
+        """Return the fit with each free-form curve laid anew over the signal that now enters it."""
+        structure, values = self.structure, _own(end).split(end.x)[0]
+        parts, data = structure.parts(values), self.source.data
+        rows = data.u[np.isfinite(data.u[:_SIGNAL_ROWS]).all(axis=1).nonzero()[0]]
+        if any(structure.output_curves):
+            start = self.changed(values=values)._resting_state()
+            inner = structure.equations(data.dt, of_curves=True).run(values, start, rows)[len(rows) // 50 :]
+        for key, curve in structure.curves.items():
+            signal = rows[:, key[1]] if key[0] == "input" else inner[:, key[1]]
+            if not (np.abs(signal) < 1e100).all():
+                continue
+            new = Curve.over(curve.kind, signal, knots.get(key, len(curve.breaks) - 2), curve.degree)
+            if curve.is_free_form:
+                parts[key] = new.coefficients_of(lambda v, old=curve, own=parts[key]: old(v, own))
+            structure = structure.with_curve(key, new)
+        return Guess(structure, parts)
+
+    def _respanned(self, end: Minimum, knots: dict[Key, int] | None, steps: int) -> Minimum:
+        return self._search(_own(end)._guess_over_data(end, knots or {}), steps, _own(end).split(end.x)[1])
+
+    def _with_best_knots(self, end: Minimum, key: Key) -> Minimum:
+        """Choose by BIC, in which errors that follow each other count as fewer."""
+        samples = end.error_count / len(end.moments)
+        ends, worse = [end], 0
+
+        def best() -> Minimum:
+            least = min(ends, key=_loss_of)
+            count = samples / correlation_time(least.criterion.problem.errors_by_row(least.x))
+            return min(ends, key=lambda one: count * _loss_of(one) + math.log(count) * len(_own(one).free))
+
+        present = len(_own(end).structure.curves[key].breaks) - 2
+        for knots in (own for own in _KNOTS if own != present and own * _SAMPLES_PER_KNOT <= samples):
+            ends.append(self._respanned(min(ends, key=_loss_of), {key: knots}, _KNOT_STEPS))
+            worse = 0 if best() is ends[-1] or knots < present else worse + 1
+            if worse == 2:
+                break
+        return best()
+
+    def largest_errors(self, minimum: Minimum) -> Floats:
+        noise = math.sqrt(minimum.summary.cost / minimum.error_count) + 1e-100
+        return noise / (WEAK * minimum.summary.column_norms[: len(self.free)] + 1e-100)
+
+    def diagnose(self, estimate: Estimate, minimum: Minimum | None) -> None:
+        assert minimum is not None
+        if _radius(minimum) > _UNSTABLE:
+            warn(
+                "A linear part is unstable, so a long free run diverges. Lower its order, or fit an integrating plant "
+                "with nlss or greybox.",
+                ConvergenceWarning,
+            )
+        names, idle = self.names[: len(self.free)], minimum.summary.column_norms[: len(self.free)] == 0.0
+        if limits := [name for name, own in zip(names, idle, strict=True) if own and name.endswith(("low", "high"))]:
+            warn(
+                f"The data never reaches {' or '.join(limits)}, so that limit could lie anywhere further out.",
+                IdentifiabilityWarning,
+            )
+        elif estimate.converged and not estimate.at_bounds:
+            warn_of_weak_parameters(minimum.summary, names, "Lower the orders, or use fewer knots.")
+
+    def model(self, estimate: Estimate) -> BlockModel:
+        states, common = self.parts_of(estimate)
+        return BlockModel.assemble(self.structure, states, common)
+
+
+def _own(end: Minimum) -> BlockParameterization:
+    assert isinstance(end.parameterization, BlockParameterization)
+    return end.parameterization
+
+
+def _radius(end: Minimum) -> float:
+    structure = _own(end).structure
+    parts = structure.parts(_own(end).split(end.x)[0])
+    bottoms = (own.polynomials(parts[key])[1] for key, own in structure.filters.items())
+    return max(float(np.abs(np.roots(bottom)).max(initial=0.0)) for bottom in bottoms)
+
+
+def _loss_of(end: Minimum) -> float:
+    """A pole that grows can mend the last rows of a record, so it must gain much to win."""
+    return end.log_loss + (1.0 if not end.overflowed and _radius(end) > _UNSTABLE else 0.0)

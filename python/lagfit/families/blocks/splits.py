@@ -1,0 +1,112 @@
+"""Guesses for a Wiener-Hammerstein model: the ways to deal a linear fit's poles and zeros between its two filters."""
+
+import itertools
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from lagfit.core.arrays import Complexes, Floats
+from lagfit.data.dataset import Data
+from lagfit.families.blocks.parameterization import Guess
+from lagfit.families.blocks.starts import Rows, Wish, powers
+from lagfit.families.blocks.structure import Filter, Structure
+
+_KEPT = 6
+_DEGREE = 5  # Of the polynomial that stands for the curve while splits are ranked.
+_NEARLY_REAL = 0.8  # A damping ratio. A linear fit can merge two real poles, one from each filter, into such a pair.
+
+
+class _Split(NamedTuple):
+    loss: float
+    poles: tuple[Complexes, Complexes]
+    zeros: tuple[Complexes, Complexes]
+
+
+def _groups(roots: Complexes, split_pairs: bool = False) -> list[Complexes]:
+    """Return the real roots one by one, and the complex ones in pairs."""
+    groups = [np.array([root]) for root in roots[roots.imag == 0.0]]
+    for root in roots[roots.imag > 0.0]:
+        rate = np.log(root)
+        if split_pairs and -rate.real > _NEARLY_REAL * abs(rate):
+            groups += [np.exp([-factor * abs(rate) + 0j]) for factor in (0.8, 1.25)]
+        else:
+            groups.append(np.array([root, root.conjugate()]))
+    return groups
+
+
+def _dealt(groups: list[Complexes], firsts: tuple[bool, ...]) -> tuple[Complexes, Complexes]:
+    first, second = ([own for own, is_first in zip(groups, firsts, strict=True) if is_first == side] for side in (1, 0))
+    return np.concatenate([np.empty(0, dtype=complex), *first]), np.concatenate([np.empty(0, dtype=complex), *second])
+
+
+def _polynomial(roots: Complexes) -> Floats:
+    coefficients: Floats = np.atleast_1d(np.poly(roots).real)
+    return coefficients
+
+
+class _Dealer:
+    def __init__(self, rows: Rows, nk: int) -> None:
+        self._rows, self._nk, self._u = rows, nk, rows.u[:, 0] - rows.u.mean()
+
+    def _inner(self, poles: Complexes, zeros: Complexes) -> tuple[Floats, Floats]:
+        """Return the first filter's B, scaled so that its output is as large as its input, and that output."""
+        top = np.append(np.zeros(self._nk), _polynomial(zeros))
+        x = self._rows.filtered(top, _polynomial(poles), self._u)
+        scale = self._u.std() / (x.std() + 1e-150)
+        return top * scale, x * scale
+
+    def _split(self, poles: tuple[Complexes, Complexes], zeros: tuple[Complexes, Complexes]) -> _Split:
+        bent = powers(self._inner(poles[0], zeros[0])[1], _DEGREE)
+        columns = self._rows.filtered(_polynomial(zeros[1]), _polynomial(poles[1]), bent - bent.mean(axis=0))
+        return _Split(self._rows.regress(0, columns)[1], poles, zeros)
+
+    def best_with(self, poles: tuple[Complexes, Complexes], zeros: list[Complexes]) -> _Split:
+        """Move zeros from one filter to the other, one group at a time, while that pays."""
+        count = sum(map(len, poles))
+        nearer = tuple(
+            bool(min(abs(poles[0] - own[0]), default=np.inf) < min(abs(poles[1] - own[0]), default=np.inf))
+            for own in zeros
+        )
+        tried = {nearer: self._split(poles, _dealt(zeros, nearer))}
+        for _ in range(count):
+            best = min(tried, key=lambda firsts: tried[firsts].loss)
+            for k in range(len(zeros)):
+                if (other := (*best[:k], not best[k], *best[k + 1 :])) not in tried:
+                    tried[other] = self._split(poles, _dealt(zeros, other))
+        return min(tried.values(), key=lambda split: split.loss)
+
+    def guess(self, split: _Split, wish: Wish) -> Guess:
+        rows, (first_top, x) = self._rows, self._inner(split.poles[0], split.zeros[0])
+        first, second = (
+            Filter(max(len(poles), len(zeros)) + 1, len(poles), nk)
+            for poles, zeros, nk in zip(split.poles, split.zeros, (self._nk, 0), strict=True)
+        )
+        curve, top, bottom = wish.over(x[rows.counted[:, 0]]), _polynomial(split.zeros[1]), _polynomial(split.poles[1])
+        assert curve is not None
+        basis = curve.basis(x)
+        weights = rows.regress(0, rows.filtered(top, bottom, basis - basis.mean(axis=0)))[0]
+        bent = basis @ weights[:-1]
+        scale = np.copysign(bent.std() / x.std() + 1e-150, np.mean(x * (bent - bent.mean())))
+        parts = {
+            ("path", 0, 0): first.values_of(first_top, _polynomial(split.poles[0])),
+            ("second", 0): second.values_of(top * scale, bottom),
+            ("output", 0): (weights[:-1] - bent.mean()) / scale,
+            ("offset", 0): weights[-1:],
+        }
+        return Guess(Structure((None,), (float(rows.u.mean()),), (first,), (curve,), second), parts)
+
+
+def wiener_hammerstein(part: Data, order: int, nk: int, wish: Wish) -> Iterator[Guess]:
+    """Yield the likeliest splits. The one that ranks first before refinement is often not the best after it."""
+    rows, whole = Rows(part), Filter(order + 1, order, nk)
+    top, bottom = whole.polynomials(rows.linear_fit(0, rows.u, [whole])[0])
+    poles, zeros = np.roots(bottom).astype(complex), _groups(np.roots(top[nk:]).astype(complex))
+    dealer, splits = _Dealer(rows, nk), {}
+    for groups in (_groups(poles), _groups(poles, split_pairs=True)):
+        for firsts in itertools.product((True, False), repeat=len(groups)):
+            dealt = _dealt(groups, firsts)
+            if (key := (dealt[0].tobytes(), dealt[1].tobytes())) not in splits:
+                splits[key] = dealer.best_with(dealt, zeros)
+    for split in sorted(splits.values(), key=lambda split: split.loss)[:_KEPT]:
+        yield dealer.guess(split, wish)

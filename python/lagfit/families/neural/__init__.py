@@ -1,0 +1,1 @@
+"""Nonlinear state-space models: a linear model plus a small network."""
