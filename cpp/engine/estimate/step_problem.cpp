@@ -138,16 +138,20 @@ class StepProblem::AtPoint final : public Evaluation {
 };
 
 StepProblem::StepProblem(const Record& record, const Spans& windows, Index lead, Program step,
-                         IndexMatrix taps, GreyProblem::Unknowns unknowns, const Vector& noise_sizes)
+                         IndexMatrix taps, GreyProblem::Unknowns unknowns, IndexVector groups,
+                         const Vector& noise_sizes)
     : WindowedProblem(record, windows, unknowns.free_parameters.size()),
       windows_(windows),
       lead_(lead),
       step_(std::move(step)),
       taps_(std::move(taps)),
       unknowns_(std::move(unknowns)),
+      groups_(std::move(groups)),
       weights_(noise_sizes.cwiseInverse()) {
   step_.check();
   require_taps(taps_, record.inputs());
+  require(groups_.size() == 0 || (groups_.size() == parameters() && groups_.minCoeff() >= 0),
+          "each parameter needs a group, or none has one");
   require(lead >= 0, "the lead cannot be negative");
   require_within(windows, lead, record.rows());
   const Index states = unknowns_.start.size();

@@ -11,8 +11,9 @@ class StepProblem final : public WindowedProblem {
   // `step` takes the state, the drives and the parameters, and gives the next state and the outputs.
   // The taps see `lead` rows before each window. Each output's errors are divided by its noise size.
   StepProblem(const Record& record, const Spans& windows, Index lead, Program step, IndexMatrix taps,
-              GreyProblem::Unknowns unknowns, const Vector& noise_sizes);
+              GreyProblem::Unknowns unknowns, IndexVector groups, const Vector& noise_sizes);
 
+  [[nodiscard]] IndexVector groups() const override { return groups_; }
   [[nodiscard]] Index searched_states() const override {
     return length(windows_) * unknowns_.free_states.size();
   }
@@ -26,6 +27,7 @@ class StepProblem final : public WindowedProblem {
   Program step_;
   IndexMatrix taps_;
   GreyProblem::Unknowns unknowns_;
+  IndexVector groups_;
   Vector weights_;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <map>
 #include <utility>
 
 namespace lagfit {
@@ -52,6 +53,7 @@ class LocalModel {
       }
     }
     hold(free_, pressed_, x);
+    measure_by_groups(problem.groups());
   }
 
   // The fall in cost that the parameters which are free to move could bring.
@@ -68,10 +70,56 @@ class LocalModel {
     const bool allowed = normals.rows() == 0 || move_inside(problem_, box_, end);
     const Vector change = end - x_;
     const double promised = allowed ? factor_.fall(change) : -kUnlimited;
-    return {std::move(end), change.cwiseProduct(scale_).norm(), promised};
+    return {std::move(end), scaled(change).norm(), promised};
   }
 
  private:
+  void measure_by_groups(IndexVector groups) {
+    constexpr double kLeast = 1e-7;  // Of a column's length, for columns that are all but parallel.
+    const Index p = groups.size();
+    if (p == 0) {
+      return;
+    }
+    for (const Index k : pressed_) {
+      if (k < p) {
+        groups[k] = -1 - k;
+      }
+    }
+    std::map<Index, std::vector<Index>> members;
+    for (Index k = 0; k < p; ++k) {
+      members[groups[k]].push_back(k);
+    }
+    const Matrix whole = factor_.eliminated();
+    metric_ = Matrix::Zero(p, p);
+    for (const auto& [group, own] : members) {
+      Matrix columns = whole(Eigen::placeholders::all, own);
+      TriangularFactor block(length(own));
+      block.fold(columns);
+      block.penalize(kLeast * scale_(own));
+      metric_(own, own) = block.matrix();
+    }
+  }
+
+  // The change in coordinates in which its length is the plain one.
+  [[nodiscard]] Vector scaled(const Vector& change) const {
+    Vector result = change.cwiseProduct(scale_);
+    result.head(metric_.rows()) = metric_ * change.head(metric_.rows());
+    return result;
+  }
+
+  [[nodiscard]] ArrowFactor damped(ArrowFactor factor, double damping) const {
+    const Index p = metric_.rows();
+    Vector weights = std::sqrt(damping) * scale_;
+    weights.head(p).setZero();
+    factor.penalize(weights);
+    if (p > 0) {
+      Matrix rows = Matrix::Zero(p, p + 1);
+      rows.leftCols(p) = std::sqrt(damping) * metric_;
+      factor.fold(rows);
+    }
+    return factor;
+  }
+
   // Sets these parameters to their values at `point`, and leaves them no effect on the errors.
   void hold(ArrowFactor& factor, const std::vector<Index>& held, const Vector& point) const {
     if (held.empty()) {
@@ -105,15 +153,16 @@ class LocalModel {
     double damping = 1e-20;  // Enough to ignore directions that only rounding gives a slope.
     Vector change;
     for (int attempt = 0; attempt < 12; ++attempt) {
-      ArrowFactor damped = factor;
-      damped.penalize(std::sqrt(damping) * scale_);
-      change = -damped.solve();
-      const Vector scaled = change.cwiseProduct(scale_);
-      const double reach = scaled.norm();
+      const ArrowFactor with_damping = damped(factor, damping);
+      change = -with_damping.solve();
+      const Vector own = scaled(change);
+      const double reach = own.norm();
       if (reach <= 1.2 * radius) {
         break;
       }
-      damping += (reach / radius - 1.0) / damped.inverse_form(scaled.cwiseProduct(scale_) / reach);
+      Vector slope = own.cwiseProduct(scale_);
+      slope.head(metric_.rows()) = metric_.transpose() * own.head(metric_.rows());
+      damping += (reach / radius - 1.0) / with_damping.inverse_form(slope / reach);
     }
     return change;
   }
@@ -135,6 +184,7 @@ class LocalModel {
   const Vector& x_;
   const ArrowFactor& factor_;
   Vector scale_;                // Column norms, which make the search blind to units.
+  Matrix metric_;               // It takes their place for the parameters, if those come in groups.
   std::vector<Index> pressed_;  // Parameters that the slope holds against an edge of the box.
   ArrowFactor free_;            // With those held.
 };

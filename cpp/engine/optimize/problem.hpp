@@ -59,6 +59,10 @@ class Problem {
   // Moves x into the region where the predictor is stable. Returns the normal of each boundary that it
   // then lies on. Plain bounds are options of the loop.
   virtual Matrix project(Vector& /*x*/) const { return {}; }
+
+  // A number for each parameter, or nothing. Those with the same number, such as one filter's coefficients,
+  // nearly stand in for each other. A step's length is then the effect of each group as a whole.
+  [[nodiscard]] virtual IndexVector groups() const { return {}; }
 };
 
 // Another problem, whose rows are changed on their way to the sink.
@@ -72,6 +76,7 @@ class ProblemView : public Problem {
     return std::make_unique<AtPoint>(*this, whole_.at(x));
   }
   Matrix project(Vector& x) const final { return whole_.project(x); }
+  [[nodiscard]] IndexVector groups() const final { return whole_.groups(); }
 
  protected:
   explicit ProblemView(const Problem& whole) : whole_(whole) {}

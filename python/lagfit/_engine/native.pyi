@@ -312,6 +312,7 @@ class StepProblem(WindowedProblem):
         free_parameters: Integers,
         start: Floats,
         free_states: Integers,
+        groups: Integers,
         noise_sizes: Floats,
         /,
     ) -> None: ...

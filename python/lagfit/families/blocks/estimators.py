@@ -169,7 +169,7 @@ def wiener_hammerstein(
     order, nk = whole_number(order, "order", 1, _MOST_DEALT), whole_number(nk, "nk", 0, LONGEST_DELAY)
     wish = _wish(one_of(curve, "curve", KINDS[:2]), knots, degree)
     objective, source, part = _prepared("wiener_hammerstein", data, options)
-    guesses = list(splits.wiener_hammerstein(part.data, order, nk, wish))
+    guesses = list(splits.wiener_hammerstein((source.without_spikes or source).data, part.data, order, nk, wish))
     return fit(BlockParameterization("wiener_hammerstein", source, objective, part, guesses, knots))
 
 

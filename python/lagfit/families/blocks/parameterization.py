@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from lagfit.core.arrays import Floats
+from lagfit.core.arrays import Floats, Integers
 from lagfit.errors import ConvergenceWarning, DivergenceError, IdentifiabilityWarning, warn
 from lagfit.families.blocks.curves import Curve
 from lagfit.families.blocks.model import BlockModel
@@ -56,12 +56,17 @@ class BlockParameterization(FreeRun[BlockModel]):
         if guess.structure is not getattr(self, "structure", None):
             self.structure, self.equations = guess.structure, guess.structure.equations(self.source.data.dt)
         self.values = guess.structure.values(guess.parts)
-        self.free = np.setdiff1d(np.arange(len(self.values)), list(self._pinned(guess.parts)))
+        # A pin would bend the valleys that a search must follow, so it is only set at their end.
+        self.free = np.setdiff1d(np.arange(len(self.values)), list(self._pinned(guess.parts)) if self._is_final else [])
 
     def at(self, guess: Guess, source: Source, is_final: bool = False) -> Self:
         other = self.on(source, _is_final=is_final)
         other._take(guess)
         return other
+
+    @property
+    def groups(self) -> Integers:
+        return np.repeat(np.arange(len(self.structure.layout)), [len(own) for own in self.structure.layout.values()])
 
     @property
     def _all_names(self) -> list[str]:
@@ -78,7 +83,7 @@ class BlockParameterization(FreeRun[BlockModel]):
         One that the user fixed does the same job.
         """
         structure, places = self.structure, self.structure.parts(np.arange(len(self.values)))
-        fixed = np.isin(self._all_names, list(self.objective.fixed) if self._is_final else [])
+        fixed = np.isin(self._all_names, list(self.objective.fixed))
 
         def of_scale(keys: list[Key]) -> list[int]:
             tops = np.concatenate([places[key][structure.filters[key].nf :] for key in keys])
@@ -120,10 +125,10 @@ class BlockParameterization(FreeRun[BlockModel]):
                 by_block[key][0, 1] = by_block[key][1, 0] = values[key].mean()
         return np.vstack([ends[self.free], np.tile([-np.inf, np.inf], (len(x) - len(self.free), 1))])
 
-    def _search(self, guess: Guess, steps: int, initial: Floats | None = None) -> Minimum:
-        own = self.at(guess, self._part)
+    def _search(self, guess: Guess, steps: int, initial: Floats | None = None, source: Source | None = None) -> Minimum:
+        own = self.at(guess, source or self._part)
         x = own.point(own._resting_state() if initial is None else initial)
-        return minimise(Start(own, x), self._part, LEAST_SQUARES, min(steps, self.objective.max_iterations), _ROUGH)
+        return minimise(Start(own, x), own.source, LEAST_SQUARES, min(steps, self.objective.max_iterations), _ROUGH)
 
     def _resting_state(self) -> Floats:
         """Return the state after a short while at the mean input, which puts any backlash near its signal."""
@@ -139,11 +144,11 @@ class BlockParameterization(FreeRun[BlockModel]):
         if self._knots is None:
             for key, curve in _own(best).structure.curves.items():
                 best = self._with_best_knots(best, key) if curve.kind == "spline" else best
-        own = _own(best).on(source)
-        guess, initial = own._guess_over_data(best, {}), _own(best).split(best.x)[1]
-        final = self.at(guess, source, is_final=True)
-        same_rows = len(source.data) == len(self._part.data)
-        yield Start(final.on(self.source), final.point(initial if same_rows else final._resting_state()))
+        initial = _own(best).split(best.x)[1] if len(source.data) == len(self._part.data) else None
+        best = self._search(_own(best).on(source)._guess_over_data(best, {}), _MORE_STEPS, initial, source)
+        values, initial = _own(best).split(best.x)
+        final = self.at(Guess(_own(best).structure, _own(best).structure.parts(values)), self.source, is_final=True)
+        yield Start(final, final.point(initial), iterations=best.iterations)
 
     def _guess_over_data(self, end: Minimum, knots: dict[Key, int]) -> Guess:
         """Return the fit with each free-form curve laid anew over the signal that now enters it."""

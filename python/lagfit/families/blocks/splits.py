@@ -11,8 +11,10 @@ from lagfit.data.dataset import Data
 from lagfit.families.blocks.parameterization import Guess
 from lagfit.families.blocks.starts import Rows, Wish, powers
 from lagfit.families.blocks.structure import Filter, Structure
+from lagfit.families.graphs.free_run import part_of
 
-_KEPT = 6
+_KEPT = (4, 1, 1)  # Splits of a linear fit of the whole order, and of one and two less.
+_LINEAR_ROWS, _RANKED_ROWS = 100_000, 4000
 _DEGREE = 5  # Of the polynomial that stands for the curve while splits are ranked.
 _NEARLY_REAL = 0.8  # A damping ratio. A linear fit can merge two real poles, one from each filter, into such a pair.
 
@@ -97,16 +99,38 @@ class _Dealer:
         return Guess(Structure((None,), (float(rows.u.mean()),), (first,), (curve,), second), parts)
 
 
-def wiener_hammerstein(part: Data, order: int, nk: int, wish: Wish) -> Iterator[Guess]:
-    """Yield the likeliest splits. The one that ranks first before refinement is often not the best after it."""
-    rows, whole = Rows(part), Filter(order + 1, order, nk)
-    top, bottom = whole.polynomials(rows.linear_fit(0, rows.u, [whole])[0])
-    poles, zeros = np.roots(bottom).astype(complex), _groups(np.roots(top[nk:]).astype(complex))
-    dealer, splits = _Dealer(rows, nk), {}
+def _splits(dealer: _Dealer, top: Floats, bottom: Floats) -> list[_Split]:
+    """Return each way to deal a linear model's poles, with the zeros that suit it, and the best first."""
+    poles, zeros = np.roots(bottom).astype(complex), _groups(np.roots(top).astype(complex))
+    splits: dict[tuple[bytes, bytes], _Split] = {}
     for groups in (_groups(poles), _groups(poles, split_pairs=True)):
         for firsts in itertools.product((True, False), repeat=len(groups)):
             dealt = _dealt(groups, firsts)
             if (key := (dealt[0].tobytes(), dealt[1].tobytes())) not in splits:
                 splits[key] = dealer.best_with(dealt, zeros)
-    for split in sorted(splits.values(), key=lambda split: split.loss)[:_KEPT]:
-        yield dealer.guess(split, wish)
+    return sorted(splits.values(), key=lambda split: split.loss)
+
+
+def _padded(split: _Split, counts: tuple[int, int]) -> _Split:
+    """Give each filter so many more poles, each with a zero that cancels it until the search parts them."""
+    usual = np.median(np.abs(np.append(np.concatenate(split.poles), 0.7)))
+    more = [usual ** (2.0 + side + 2.0 * np.arange(count)) for side, count in enumerate(counts)]
+    poles, zeros = ((np.append(own[0], more[0]), np.append(own[1], more[1])) for own in split[1:])
+    return _Split(split.loss, poles, zeros)
+
+
+def wiener_hammerstein(whole: Data, part: Data, order: int, nk: int, wish: Wish) -> Iterator[Guess]:
+    """Yield the likeliest splits. The one that ranks first before refinement is often not the best after it.
+
+    The curve's distortion hides faint poles from a linear fit, which then wastes them. So lower orders are dealt too.
+    """
+    many, dealer = Rows(part_of(whole, _LINEAR_ROWS)), _Dealer(Rows(part_of(part, _RANKED_ROWS, 1)), nk)
+    for missing, kept in enumerate(_KEPT[:order]):
+        linear = Filter(order - missing + 1, order - missing, nk)
+        top, bottom = linear.polynomials(many.linear_fit(0, many.u, [linear])[0])
+        for split in _splits(dealer, top[nk:], bottom)[:kept]:
+            # Padding goes where it evens the filters out best, and next best.
+            sizes = np.array([len(own) for own in split.poles])
+            ways = sorted(range(missing + 1), key=lambda k: np.ptp(sizes + np.array([k, missing - k])))
+            for first in ways[:2]:
+                yield dealer.guess(_padded(split, (first, missing - first)), wish)

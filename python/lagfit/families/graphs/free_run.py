@@ -1,5 +1,6 @@
 """What the fit pipeline needs of any sampled graph model that is fitted to its free run."""
 
+from abc import abstractmethod
 from typing import Any, Self
 
 import numpy as np
@@ -78,6 +79,11 @@ class FreeRun(Parameterization[FittedModel]):
     free: Integers
 
     @property
+    @abstractmethod
+    def groups(self) -> Integers:
+        """A number for each of the values. The search takes steps that suit each group as a whole."""
+
+    @property
     def windows(self) -> Integers:
         """The segments with a measurement, less the rows that answer to inputs from before them."""
         data = self.source.data
@@ -86,7 +92,7 @@ class FreeRun(Parameterization[FittedModel]):
 
     def errors(self, root: Floats) -> Errors:
         equations, count, windows = self.equations, len(self.equations.f), self.windows
-        unknowns = self.values, self.free, np.zeros(count), np.arange(count)
+        unknowns = self.values, self.free, np.zeros(count), np.arange(count), self.groups[self.free]
 
         def build(record: native.Record, rows: Integers, _: int) -> native.Problem:
             lead, taps = equations.longest_lag, equations.taps

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from lagfit.core.arrays import Floats
+from lagfit.core.arrays import Floats, Integers
 from lagfit.core.running import on_threads
 from lagfit.data.dataset import Data
 from lagfit.errors import DivergenceError
@@ -56,7 +56,7 @@ class NetworkParameterization(FreeRun[NonlinearStateSpace]):
         self._noise, self._colour = self._levels.y_std, 1.0
         self.free = self._places(network=True)
 
-    def _places(self, network: bool, dynamics: bool = True) -> np.ndarray:
+    def _places(self, network: bool, dynamics: bool = True) -> Integers:
         """Return the parameters to search: the linear ones, with or without A, and perhaps the network's."""
         n, is_free = self._network.order, np.full(len(self.values), network)
         linear = self._network.matrices(is_free)["L"]
@@ -66,6 +66,13 @@ class NetworkParameterization(FreeRun[NonlinearStateSpace]):
             a = self._network.matrices(self.values)["L"][:n, :n]
             linear[:n, :n] = dynamics and np.abs(a) > 1e-8
         return np.flatnonzero(is_free)
+
+    @property
+    def groups(self) -> Integers:
+        """Each state and each output has one, and so has each unit."""
+        rows = np.arange(self._network.order + self._network.outputs)[:, None]
+        units = len(rows) + np.arange(self._network.hidden)[:, None]
+        return self._network.values({"L": rows, "V": units, "W": rows}).astype(np.int64)
 
     @property
     def names(self) -> list[str]:
