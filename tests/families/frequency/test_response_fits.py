@@ -195,3 +195,23 @@ def test_the_saved_sample_opens():
 def test_refusals(fit, message):
     with pytest.raises(lf.DataError, match=message):
         fit(lf.FrequencyData(of_fraction([1], [1, 1]), w=W))
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    ("w", "share", "floor"), [(np.geomspace(0.01, 100, 100), 0.01, 0.0), (np.linspace(0.05, 60, 500), 0.0, 0.02)]
+)
+def test_a_delay_is_found_where_the_phase_cannot_be_unwrapped(w, share, floor, seed):
+    response = noisy(of_fraction([4], [1, 0.8, 4], 3.0, w), seed, share)
+    response += floor * np.random.default_rng(seed).normal(size=(len(w), 2)) @ [1, 1j]
+    model = lf.tfest(lf.FrequencyData(response, w=w), poles=2, zeros=0, delay="estimate")
+    assert model.delays == pytest.approx([3.0], abs=0.03)
+
+
+@pytest.mark.parametrize("estimate", [lf.spa, lf.etfe])
+@pytest.mark.parametrize("seed", range(3))
+def test_the_delay_of_a_noisy_spectral_estimate(estimate, seed):
+    u, e = np.random.default_rng(seed).normal(size=(2, 2000))
+    frf = lf.FrequencyData(estimate(lf.Data(signal.lfilter([0] * 12 + [0.1], [1, -1.6, 0.8], u) + 0.05 * e, u)))
+    model = lf.tfest(frf, poles=2, zeros=0, delay="estimate")
+    assert model.delays.tolist() == [10]  # The two poles give the other two samples.

@@ -12,6 +12,7 @@ from lagfit.core.limits import MOST_PARAMETERS
 from lagfit.core.text import counted
 from lagfit.data.frequency import FrequencyData
 from lagfit.errors import ConvergenceWarning, DataError, DivergenceError, IdentifiabilityError, warn
+from lagfit.families.frequency.delays import best_delay
 from lagfit.families.frequency.form import Form
 from lagfit.families.frequency.lines import Lines, with_guards, with_model_error
 from lagfit.families.frequency.relocation import Relocated, Relocator, order_of, spread_poles
@@ -27,7 +28,6 @@ _ROUNDS, _TRIAL_STEPS = 20, 10
 _WORTHWHILE = 0.97  # Of the squared errors. A further pole that leaves more only follows flaws of the measurement.
 _FIRST_ORDERS, _IDLE_ORDERS = (4, 10, 24, _MOST_CHOSEN), 4
 _LEAST_DECAY = 0.05  # Of the lines' spacing, which is a time constant of three periods, or of the distance from them.
-_DELAYS = 24
 _POOR, _BETTER_UNSTABLE = 1e-3, 0.25  # The squared errors over the response's, and an unstable model's over those.
 _WEIGHTS = {
     "std": "weighted by their standard deviations",
@@ -106,7 +106,10 @@ class ResponseFit:
             raise DataError(f"This model has {self._size(least):,} parameters, above the limit of {MOST_PARAMETERS:,}.")
         name, delay, relocator, poles = self._best_poles(least)
         self._chosen, weighted = name, self._choices[name]
-        found = self._first_fit(weighted.every(self._stride), relocator, poles, delay)
+        fits = (
+            self._first_fit(weighted.every(self._stride), relocator, poles, own) for own in self._delays_near(delay)
+        )
+        found = min(fits, key=attrgetter("squares"))
         if not math.isfinite(found.squares):
             raise DivergenceError("The errors overflow at the start of the search. Rescale the response.")
         if name == "std" and (wider := with_model_error(weighted, found.form.response(weighted.w, found.values))):
@@ -227,20 +230,20 @@ class ResponseFit:
         return fits[min(fits, key=cost)]
 
     def _best_delay(self, lines: Lines, least: int) -> float:
-        """Try delays up to the one that would cause all the lag of the phase."""
-        weights = np.broadcast_to(np.abs(lines.values * lines.weights), lines.values.shape).sum(axis=0)
-        phase = np.unwrap(np.angle(lines.values[:, *np.unravel_index(weights.argmax(), weights.shape)]))
-        longest = (max(phase[0] - phase[-1], 0.0) + math.pi / 2.0) / (lines.w[-1] - lines.w[0])
         order = least if self._request.order is not None else max(least, min(4, len(lines.w) // 3))
-        shortest = max(longest - (order + 1) * math.pi / (lines.w[-1] - lines.w[0]), 0.0)
-        delays = np.linspace(shortest, longest, max(_DELAYS, min(4 * order, 100)))
-        if dt := self._data.dt:
-            delays = dt * np.unique(np.round(delays / dt))
-        squares = []
-        for delay in delays:
+
+        def squares(delay: float) -> float:
             relocator = self._relocator(lines, delay)
-            squares.append(relocator.run(spread_poles(relocator.s, order), 6 if order else 0).squares)
-        return float(delays[np.argmin(squares)])
+            return relocator.run(spread_poles(relocator.s, order), 6 if order else 0).squares
+
+        return best_delay(lines, lines.every(self._stride), order, self._data.dt, squares)
+
+    def _delays_near(self, delay: float) -> list[float]:
+        """The poles were found with a full numerator, whose missing zeros can pass for samples of an estimated delay."""
+        if self._request.delay is not None or not (dt := self._data.dt):
+            return [delay]
+        samples = round(delay / dt)
+        return [dt * own for own in range(max(samples - (self._request.missing_zeros or 0), 0), samples + 1)]
 
     def _search(self, lines: Lines, start: Start) -> Search:
         known_delay = self._request.delay is not None or self._data.dt is not None
