@@ -3,6 +3,7 @@ import json
 import lagfit as lf
 import numpy as np
 import pytest
+from lagfit.validation.frequency_tests import run_tests
 from scipy import signal
 
 W = np.geomspace(0.1, 10, 200)
@@ -115,3 +116,13 @@ def test_the_report_of_a_fitted_model(tmp_path):
     assert "<script>" not in text
     assert "&lt;script&gt;" in text
     assert "95% band" in text
+
+
+def test_a_wrong_fit_is_not_excused_by_its_own_wide_intervals():
+    variance = np.full((len(W), 1, 1), 1e3)
+    assert run_tests(measured(stated=None), 0.8 * G[:, None, None], variance, 0.05)["correlation"].outcome == "failed"
+
+
+def test_a_right_fit_passes_on_other_data_without_a_std():
+    fits = (lf.tfest(measured(seed, stated=None), poles=2) for seed in range(30))
+    assert sum(lf.validate(model, measured(100 + k, stated=None)).passed for k, model in enumerate(fits)) >= 28

@@ -50,8 +50,9 @@ def run_tests(data: FrequencyData, response: Complexes, model_variance: Floats, 
         raise DataError(f"Without a std, the test needs {FEWEST_LINES} independent lines, not {len(lines)}.")
     scales = _local_rms(errors) + 1e-150 if stated is None else stated
     # An ill-determined model must not excuse any error, so its allowance is at most the data's own variance.
-    allowance = np.minimum(np.nan_to_num(model_variance[lines].reshape(gains.shape) / scales / scales), 1.0)
     scaled = errors / scales
+    most = _rough_share(scaled) if stated is None else 1.0
+    allowance = np.minimum(np.nan_to_num(model_variance[lines].reshape(gains.shape) / scales / scales), most)
     powers = np.abs(scaled) ** 2 / (1.0 + allowance)
 
     def judged(name: str, p_values: Floats, statistics: Floats, excuse: str) -> LineTest:
@@ -81,6 +82,12 @@ def run_tests(data: FrequencyData, response: Complexes, model_variance: Floats, 
 
 def _local_rms(errors: Complexes) -> Floats:
     return np.sqrt(np.column_stack([running_mean(column, 8) for column in np.abs(errors.T) ** 2]))
+
+
+def _rough_share(scaled: Complexes) -> Floats:
+    """Return the share of each path's errors that differs from line to line. Without a std, that is the noise."""
+    shares: Floats = np.minimum(np.mean(np.abs(np.diff(scaled, axis=0)) ** 2, axis=0) / 2.0, 1.0)
+    return shares
 
 
 def _size(powers: Floats) -> Floats:
