@@ -125,6 +125,14 @@ def test_other_jumps_are_no_wraps():
         assert data.unwrap() is data
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_the_fastest_swings_of_a_multisine_are_no_wraps(seed):
+    u = lf.signals.multisine(2048, period=1024, band=(0, 1), seed=seed)
+    y = lfilter([1], [1, 0, 0.8], u)
+    data = lf.Data(3.1 * y / np.abs(y).max(), u)
+    assert data.unwrap() is data
+
+
 def test_an_encoder_is_unwrapped_within_each_experiment():
     part = lf.Data(NOISE, {"count": 100.0 * ROWS % 4096})
     assert np.array_equal(lf.Data.concat([part, part]).unwrap(period=4096).u[:, 0], np.tile(100.0 * ROWS, 2))

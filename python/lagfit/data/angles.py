@@ -97,4 +97,6 @@ def _jumps(values: Floats, experiments: Integers, period: float) -> Integers:
     places = np.flatnonzero(wraps) - np.arange(wraps.sum())
     around = plain[np.clip(places[:, None] + np.arange(-3, 3), 0, len(plain) - 1)].mean(axis=1)
     is_smooth = np.median(sizes[wraps] / around) <= _LIKE_ITS_NEIGHBOURS and np.mean(sizes > 0.25) <= _MOST_FAST
-    return np.compress(wraps & is_smooth, rows)
+    # A plain move of just over half a turn leaves just under half of one, which no angle that can be followed makes.
+    is_slow = np.median(sizes[wraps]) <= 0.25
+    return np.compress(wraps & is_smooth & is_slow, rows)
