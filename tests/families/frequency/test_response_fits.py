@@ -215,3 +215,11 @@ def test_the_delay_of_a_noisy_spectral_estimate(estimate, seed):
     frf = lf.FrequencyData(estimate(lf.Data(signal.lfilter([0] * 12 + [0.1], [1, -1.6, 0.8], u) + 0.05 * e, u)))
     model = lf.tfest(frf, poles=2, zeros=0, delay="estimate")
     assert model.delays.tolist() == [10]  # The two poles give the other two samples.
+
+
+def test_an_order_that_stops_at_its_limit_is_told():
+    w, rates = np.linspace(0.5, 41, 600), np.arange(1.0, 41.0)
+    frf = lf.FrequencyData(np.sum(rates / (rates**2 - w[:, None] ** 2 + 0.2j * w[:, None]), axis=1), w=w)
+    with pytest.warns(lf.ConvergenceWarning, match="its limit is 60"):
+        lf.tfest(frf)
+    assert lf.validate(lf.tfest(frf, poles=80), frf).fit > 99.99

@@ -121,6 +121,15 @@ class ResponseFit:
         found = self._search(weighted, found.start).run(most)
         if request.missing_zeros is None and found.form.order:
             found = self._without_idle_direct_term(weighted, found)
+        if request.order is None and found.form.order > _MOST_CHOSEN - _IDLE_ORDERS and _is_poor(weighted, found):
+            advice = (
+                "give poles" if request.shares_poles else "give an order, or try tfest, whose paths share their poles"
+            )
+            warn(
+                f"The automatic order stopped at {found.form.order}, since its limit is {_MOST_CHOSEN}, and the model "
+                f"still misses part of the response. Fit a narrower band, or {advice}.",
+                ConvergenceWarning,
+            )
         return self._finished(weighted, found, name)
 
     def _guarded(self, lines: Lines) -> Lines:
@@ -283,6 +292,10 @@ class ResponseFit:
             method, converged, reason, found.iterations, 2 * self._data.values.size, size, log_loss, "standard"
         )
         return Fitted(found.form, found.values, (cov + cov.T) / 2.0, info)
+
+
+def _is_poor(lines: Lines, found: Found) -> bool:
+    return found.squares > _POOR * float(np.sum(np.abs(lines.values * lines.weights) ** 2))
 
 
 def _spans_decades(w: Floats) -> bool:
