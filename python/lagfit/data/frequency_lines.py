@@ -12,6 +12,7 @@ from lagfit.errors import DataError, DataWarning, warn
 
 FEWEST_LINES = 2
 
+_LARGEST = 1e80  # Fits square the response, and a model's matrices hold it times the frequencies.
 _SAME_LINE = 1e-12  # A relative difference of frequencies that only rounding makes.
 _NYQUIST_ROUNDING = 1e-6  # Files give frequencies to about seven digits.
 _DISAGREEMENT = 6.0  # Standard deviations, which noise exceeds with a chance of exp(-36).
@@ -91,6 +92,7 @@ def tidied(lines: Lines, dt: float | None) -> Lines:
             f"A frequency response needs finite values at {FEWEST_LINES} or more different frequencies, "
             f"but this one has {counted(len(firsts), 'such line')}."
         )
+    _require_usual_size(values)
     if dt is not None:
         _require_below_nyquist(w, dt)
         w = np.minimum(w, np.pi / dt)
@@ -99,6 +101,15 @@ def tidied(lines: Lines, dt: float | None) -> Lines:
     if not finite.all():
         warn(f"Dropped {counted(int((~finite).sum()), 'line')} of {len(finite):,}, for NaN or infinity.", DataWarning)
     return Lines(w, values, None if errors is None else spread)
+
+
+def _require_usual_size(values: Complexes) -> None:
+    peak = float(np.maximum(np.abs(values.real), np.abs(values.imag)).max())
+    if peak and not 1.0 / _LARGEST <= peak <= _LARGEST:
+        raise DataError(
+            f"The response's largest value is {peak:.3g}, but it must be from {1.0 / _LARGEST:g} to {_LARGEST:g}. "
+            "Rescale it, and look for a value that marks a missing line."
+        )
 
 
 def _require_below_nyquist(w: Floats, dt: float) -> None:

@@ -223,3 +223,14 @@ def test_an_order_that_stops_at_its_limit_is_told():
     with pytest.warns(lf.ConvergenceWarning, match="its limit is 60"):
         lf.tfest(frf)
     assert lf.validate(lf.tfest(frf, poles=80), frf).fit > 99.99
+
+
+@pytest.mark.parametrize("scale", [1e-79, 1e79])
+def test_a_response_of_extreme_size_is_fitted_or_refused(scale):
+    response = of_fraction([1], [1, 1])
+    frf = lf.FrequencyData(scale * noisy(response), w=W, std=0.01 * scale * np.abs(response))
+    model = lf.tfest(frf)
+    assert model.dcgain() / scale == pytest.approx(1.0, rel=0.01)
+    assert lf.validate(model, frf).fit > 98
+    with pytest.raises(lf.DataError, match="Rescale"):
+        lf.FrequencyData(scale**2 * response, w=W)
