@@ -234,3 +234,9 @@ def test_a_response_of_extreme_size_is_fitted_or_refused(scale):
     assert lf.validate(model, frf).fit > 98
     with pytest.raises(lf.DataError, match="Rescale"):
         lf.FrequencyData(scale**2 * response, w=W)
+
+
+def test_the_bode_plot_of_an_integrator_stays_near_the_lines():
+    response = noisy(of_fraction([1], [1, 1, -1e-4]))
+    low, high = lf.tfest(lf.FrequencyData(response, w=W), poles=2, zeros=0).plot_bode().axes[0].get_xlim()
+    assert 1e-7 < low < W[0] < 1 < high

@@ -149,12 +149,7 @@ class Rational(Continuous):
         matplotlib.figure.Figure
             A new figure.
         """
-        rates = self.modes().frequency if self.order else np.ones(1)
-        w = (
-            np.union1d(np.geomspace(rates[0] / 5.0, 5.0 * rates[-1], 600), rates)
-            if w is None
-            else checked_frequencies(w)
-        )
+        w = self._usual_frequencies() if w is None else checked_frequencies(w)
         values, band = (
             self.frequency_response(w),
             None if level is None else self.confidence(level).frequency_response(w),
@@ -163,6 +158,15 @@ class Rational(Continuous):
         return responses.bode(
             curves, w, self.time_unit, "Bode plot" if level is None else f"Bode plot, {100 * level:g}% band"
         )
+
+    def _usual_frequencies(self) -> Floats:
+        """A pole that the data cannot tell from an integrator counts at its standard error."""
+        rates = np.ones(1)
+        if self.order:
+            own = self.confidence().poles().magnitude
+            rates = np.append(own.value, np.fmax(own.value, own.std).min())
+            rates = rates[rates >= rates[-1]]
+        return np.union1d(np.geomspace(rates.min() / 5.0, 5.0 * rates.max(), 600), rates)
 
     def save(self, path: FilePath) -> None:
         """Write the model as JSON, which `lf.load` reads.
