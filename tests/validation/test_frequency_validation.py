@@ -126,3 +126,14 @@ def test_a_wrong_fit_is_not_excused_by_its_own_wide_intervals():
 def test_a_right_fit_passes_on_other_data_without_a_std():
     fits = (lf.tfest(measured(seed, stated=None), poles=2) for seed in range(30))
     assert sum(lf.validate(model, measured(100 + k, stated=None)).passed for k, model in enumerate(fits)) >= 28
+
+
+def test_a_mix_of_time_and_frequency_is_told_the_way_out():
+    u = np.random.default_rng(0).normal(size=500)
+    data = lf.Data(signal.lfilter(B, A, u), u)
+    for judge in (lf.validate, lf.compare):
+        with pytest.raises(lf.DataError, match="to_discrete"):
+            judge(resonance(), data)
+    for use in (lf.tfest, lf.ssest, lambda response: lf.validate(lf.Polynomial(B=B, F=A), response)):
+        with pytest.raises(lf.DataError, match=r"lf.FrequencyData\(response\)"):
+            use(lf.spa(data))

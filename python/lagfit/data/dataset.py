@@ -12,7 +12,7 @@ from lagfit.data import frames, joining
 from lagfit.data.channels import Channels, Names, Role
 from lagfit.data.checks.report import DataCheck, check
 from lagfit.data.columns import Columns, as_forward, require_same_length, to_columns
-from lagfit.data.frequency import FrequencyData
+from lagfit.data.frequency import FrequencyData, refuse_bare_response
 from lagfit.data.grid import Column, Grid, on_grid, warn_of
 from lagfit.data.preparable import Preparable
 from lagfit.data.source import Source
@@ -252,6 +252,7 @@ def require_data(data: object) -> Data:
             "This needs samples in time, not a frequency response. "
             "lf.tfest, lf.ssest and lf.modal take a FrequencyData."
         )
+    refuse_bare_response(data)
     if not isinstance(data, Data):
         raise DataError(
             f"Expected an lf.Data, not a {type(data).__name__}. Make one with lf.Data(y=y, u=u) or lf.read."

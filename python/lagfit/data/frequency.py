@@ -276,6 +276,15 @@ def _places(channels: Channels, choice: _Choice) -> list[int]:
     return places
 
 
+def refuse_bare_response(source: object) -> None:
+    """Raise DataError for a response that has yet to be made a `FrequencyData`."""
+    if hasattr(type(source), "__frequency_data__") or (hasattr(source, "omega") and hasattr(source, "output_labels")):
+        raise DataError(
+            f"A {type(source).__name__} is no record in time. To fit it or to judge a model on it, pass "
+            "lf.FrequencyData(response)."
+        )
+
+
 def _brought_by(source: Any) -> dict[str, Any]:
     """Return the constructor's arguments that an object holds, or none for a plain array.
 

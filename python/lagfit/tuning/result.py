@@ -242,7 +242,7 @@ class PidTuning(Frozen, Shown):
         if self._usual:
             lines.append(stability(self._usual))
             if left_out := _DRAWS - self._usual.draws:
-                lines.append(f"Another {left_out} were no plausible plants, since some parameter is poorly known.")
+                lines.append(f"Another {left_out} gave no plausible plant, since some parameter is poorly known.")
         elif self._plants is not None:
             lines.append("There are no intervals, since some parameter is too poorly known. Try a simpler model.")
         return lines

@@ -20,7 +20,7 @@ from lagfit.errors import DataError, DivergenceError, collecting_warnings
 from lagfit.fit.sources import source_of
 from lagfit.model.base import Model
 from lagfit.plots import signals
-from lagfit.validation.frequency_comparison import FrequencyComparison, Linear, compare_responses
+from lagfit.validation.frequency_comparison import FrequencyComparison, Linear, compare_responses, refuse_continuous
 from lagfit.validation.totals import totals
 
 if TYPE_CHECKING:
@@ -285,6 +285,8 @@ def _named(models: object) -> dict[str, Model]:
     """Return the models by name. Those without one take their estimator's, with a number if several share it."""
     given = models.values() if isinstance(models, Mapping) else models if isinstance(models, Sequence) else [models]
     listing: list[Any] = list(given)
+    for model in listing:
+        refuse_continuous(model)
     if not listing or not all(isinstance(model, Model) for model in listing):
         raise DataError("compare takes one or more models, and then the data: compare({'arx': model}, data).")
     if isinstance(models, Mapping):

@@ -125,6 +125,15 @@ def compare_responses(models: object, data: FrequencyData) -> FrequencyCompariso
     return FrequencyComparison(tuple(rows), data, responses)
 
 
+def refuse_continuous(model: object) -> None:
+    """Raise DataError for a model that only a frequency response can judge."""
+    if isinstance(model, Continuous):
+        raise DataError(
+            "A model in continuous time is judged on an lf.FrequencyData. For samples in time, pass "
+            "model.to_discrete(data.dt)."
+        )
+
+
 def _rms(values: Complexes) -> Any:
     return np.sqrt(np.mean(np.abs(values) ** 2, axis=(0, 2)))
 

@@ -20,7 +20,7 @@ from lagfit.model.linear import LinearModel
 from lagfit.model.runner import scored_rows
 from lagfit.validation import figures, page, remarks, summary
 from lagfit.validation.comparison import Comparison, Score, compare_keeping
-from lagfit.validation.frequency_comparison import Linear
+from lagfit.validation.frequency_comparison import Linear, refuse_continuous
 from lagfit.validation.frequency_report import FrequencyValidation, validate_response
 from lagfit.validation.remarks import Remark
 from lagfit.validation.residual_tests import QUESTIONS, ResidualTest, Tester, combined
@@ -188,6 +188,7 @@ def validate(
         raise DataError(f"alpha must be below 1, not {alpha}.")
     if isinstance(data, FrequencyData):
         return validate_response(model, data, alpha)
+    refuse_continuous(model)
     if not isinstance(model, Model):
         raise DataError("validate takes a model, and then the data: validate(model, data).")
     data = model.runner.matched(data)

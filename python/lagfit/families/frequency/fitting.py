@@ -101,7 +101,9 @@ class ResponseFit:
         request, lines = self._request, len(self._data)
         least = max(request.missing_zeros or 0, 1) if request.order is None else request.order
         if lines < least + 2:
-            raise DataError(f"{counted(least, 'pole')} need at least {least + 2} lines, but there are {lines:,}.")
+            raise DataError(
+                f"A fit of {counted(least, 'pole')} needs at least {least + 2} lines, but there are {lines:,}."
+            )
         if self._size(least) > MOST_PARAMETERS:
             raise DataError(f"This model has {self._size(least):,} parameters, above the limit of {MOST_PARAMETERS:,}.")
         name, delay, relocator, poles = self._best_poles(least)

@@ -10,7 +10,7 @@ from lagfit.core.running import on_threads
 from lagfit.core.supervision import present_threads, step_done, supervised
 from lagfit.core.text import listed, quoted
 from lagfit.data.dataset import Data, require_data
-from lagfit.data.frequency import FrequencyData
+from lagfit.data.frequency import FrequencyData, refuse_bare_response
 from lagfit.errors import DataError, DivergenceError, IdentifiabilityError, LagfitWarning, collecting_warnings, warn
 from lagfit.families.frequency.estimators import fit_response, refuse_for_time_data
 from lagfit.families.process.knowledge import Knowledge, PathName, form_of, knowledge_of, objectives_of_outputs
@@ -193,7 +193,10 @@ def tfest(
     """
     if isinstance(data, FrequencyData):
         if zeros is not None and (poles is None or whole_number(zeros, "zeros") > whole_number(poles, "poles")):
-            raise DataError("With zeros, give at least as many poles.")
+            raise DataError(
+                "With zeros, give at least as many poles. If the gain rises without end, the further poles will lie "
+                "far above the band."
+            )
         missing = None if zeros is None or poles is None else poles - zeros
         asked = {"delay": delay, "stable": stable, "band": band, "band_hz": band_hz, **options}
         return fit_response(
@@ -205,6 +208,7 @@ def tfest(
             start=start,
             disturbance=None if disturbance == "auto" else disturbance,
         )
+    refuse_bare_response(data)
     refuse_for_time_data("tfest", band=band, band_hz=band_hz, stable=stable)
     if poles is None:
         raise DataError("tfest needs poles, unless the data is a frequency response.")
