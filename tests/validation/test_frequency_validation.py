@@ -136,4 +136,4 @@ def test_a_mix_of_time_and_frequency_is_told_the_way_out():
             judge(resonance(), data)
     for use in (lf.tfest, lf.ssest, lambda response: lf.validate(lf.Polynomial(B=B, F=A), response)):
         with pytest.raises(lf.DataError, match=r"lf.FrequencyData\(response\)"):
-            use(lf.spa(data))
+            use(lf.etfe(data))

@@ -100,9 +100,8 @@ def tune_pid(
     _require_suited(plant, path)
     if isinstance(model, LinearModel) and model.info and _sign_is_open(model, place, plant):
         raise DataError(
-            f"{path} has a {'slope' if plant.integrating else 'gain'} of {plant.gain:.3g}, but the data leaves its sign "
-            "open, so a controller might push the wrong way. "
-            "Test with larger or longer moves of that input."
+            f"{path} has a {'slope' if plant.integrating else 'gain'} of {plant.gain:.3g}, but the data leaves its "
+            "sign open, so a controller might push the wrong way. Test with larger or longer moves of that input."
         )
     notes = []
     if len(model.outputs) * len(model.inputs) > 1:

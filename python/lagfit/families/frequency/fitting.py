@@ -250,7 +250,7 @@ class ResponseFit:
         return best_delay(lines, lines.every(self._stride), order, self._data.dt, squares)
 
     def _delays_near(self, delay: float) -> list[float]:
-        """The poles were found with a full numerator, whose missing zeros can pass for samples of an estimated delay."""
+        """The poles were found with a full numerator, whose spare zeros can pass for samples of an estimated delay."""
         if self._request.delay is not None or not (dt := self._data.dt):
             return [delay]
         samples = round(delay / dt)
@@ -303,4 +303,4 @@ def _is_poor(lines: Lines, found: Found) -> bool:
 def _spans_decades(w: Floats) -> bool:
     """Whether the lines span two decades, and crowd towards the low end as logarithmic spacing does."""
     w = w[w > 0.0]
-    return len(w) > 1 and w[-1] > 100.0 * w[0] and bool(np.median(w) < w[-1] / 8.0)
+    return len(w) > 1 and w[-1] > 99.0 * w[0] and bool(np.median(w) < w[-1] / 8.0)
