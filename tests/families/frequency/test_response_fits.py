@@ -221,7 +221,7 @@ def test_an_order_that_stops_at_its_limit_is_told():
     w, rates = np.linspace(0.5, 41, 600), np.arange(1.0, 41.0)
     frf = lf.FrequencyData(np.sum(rates / (rates**2 - w[:, None] ** 2 + 0.2j * w[:, None]), axis=1), w=w)
     with pytest.warns(lf.ConvergenceWarning, match="its limit is 60"):
-        lf.tfest(frf)
+        assert lf.tfest(frf).order > 56
     assert lf.validate(lf.tfest(frf, poles=80), frf).fit > 99.99
 
 

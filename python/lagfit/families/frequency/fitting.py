@@ -26,6 +26,7 @@ _MOST_RELOCATED = 8000  # Lines times paths. Of more, the start takes every few 
 _FEWEST_KEPT = 1000  # Lines, however many paths there are.
 _ROUNDS, _TRIAL_STEPS = 20, 10
 _WORTHWHILE = 0.97  # Of the squared errors. A further pole that leaves more only follows flaws of the measurement.
+_MOSTLY_MISSED = 0.1  # Of the squared response.
 _FIRST_ORDERS, _IDLE_ORDERS = (4, 10, 24, _MOST_CHOSEN), 4
 _LEAST_DECAY = 0.05  # Of the lines' spacing, which is a time constant of three periods, or of the distance from them.
 _POOR, _BETTER_UNSTABLE = 1e-3, 0.25  # The squared errors over the response's, and an unstable model's over those.
@@ -216,17 +217,18 @@ class ResponseFit:
         """Raise the order while that pays. Each starts from the one two below, with a pair at its worst line."""
         most = min(_MOST_CHOSEN, max(len(lines.w) // 3, least))
         most = max(order for order in range(least, most + 1) if self._size(order) <= MOST_PARAMETERS)
-        floor = 1e-16 * float(np.sum(np.abs(lines.values * lines.weights) ** 2))
+        whole = float(np.sum(np.abs(lines.values * lines.weights) ** 2))
         fits: dict[int, Relocated] = {}
         costs: dict[int, float] = {}
+        left: dict[int, float] = {}
         cost = costs.__getitem__
 
         def attempt(poles: Complexes, rounds: int) -> None:
             order, own = order_of(poles), relocator.run(poles, rounds)
             squares = relocator.left_out_squares(own.poles) if self._is_of_record else own.squares
-            price = self._cost(lines, squares + floor, order, self._size(order))
+            price = self._cost(lines, squares + 1e-16 * whole, order, self._size(order))
             if order not in fits or price < costs[order]:
-                fits[order], costs[order] = own, price
+                fits[order], costs[order], left[order] = own, price, squares
 
         # A response that falls over decades gains nothing from the first few poles, so higher orders are seen first.
         for order in {min(max(order, least), most) for order in _FIRST_ORDERS}:
@@ -238,7 +240,12 @@ class ResponseFit:
             before = fits.get(order - 2)
             poles = relocator.with_pair(before.poles) if before else spread_poles(relocator.s, order)
             attempt(poles, _ROUNDS if order <= 12 or not before else 5)
-        return fits[min(fits, key=cost)]
+        best = min(fits, key=cost)
+        # Among dozens of like modes none removes its share, yet what they leave is far too much to be flaws.
+        if left[best] > _MOSTLY_MISSED * whole and not self._data.resolution:
+            rivals = [best, *(order for order in fits if left[order] < left[best] / 2.0)]
+            best = min(rivals, key=lambda order: self._criterion(lines, left[order], self._size(order)))
+        return fits[best]
 
     def _best_delay(self, lines: Lines, least: int) -> float:
         order = least if self._request.order is not None else max(least, min(4, len(lines.w) // 3))
