@@ -240,3 +240,12 @@ def test_the_bode_plot_of_an_integrator_stays_near_the_lines():
     response = noisy(of_fraction([1], [1, 1, -1e-4]))
     low, high = lf.tfest(lf.FrequencyData(response, w=W), poles=2, zeros=0).plot_bode().axes[0].get_xlim()
     assert 1e-7 < low < W[0] < 1 < high
+
+
+@pytest.mark.parametrize("share", [0.0, 1e-4])
+@pytest.mark.parametrize(("top", "bottom"), [([1], [1, 0]), ([1, 1], [1, 0]), ([1], [1, 1, 0])])
+def test_a_precisely_measured_integrator_takes_one_pole(top, bottom, share):
+    truth = of_fraction(top, bottom)
+    model = lf.tfest(lf.FrequencyData(noisy(truth, share=share), w=W))
+    assert model.order == len(bottom) - 1
+    np.testing.assert_allclose(model.frequency_response(W), truth, rtol=2e-4)

@@ -37,7 +37,8 @@ class Relocator:
     def __init__(self, s: Complexes, values: Complexes, weights: Floats, stable: bool) -> None:
         self.s, self._weighted, self._weights, self._stable = s, values * weights, weights, stable
         sizes = np.abs(s[s != 0.0])
-        self._range = 1e-3 * sizes.min(), 1e3 * min(sizes.max(), 1e3 * np.quantile(sizes, 0.9))
+        # An integrator that was held near the lines would leave an error, on which further poles would be spent.
+        self._range = 1e-9 * sizes.min(), 1e3 * min(sizes.max(), 1e3 * np.quantile(sizes, 0.9))
 
     def _fractions(self, poles: Complexes) -> Complexes:
         """Return fractions with real weights, as lines by columns: a real part for each pole, an imaginary part for
