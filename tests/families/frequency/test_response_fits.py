@@ -195,3 +195,57 @@ def test_the_saved_sample_opens():
 def test_refusals(fit, message):
     with pytest.raises(lf.DataError, match=message):
         fit(lf.FrequencyData(of_fraction([1], [1, 1]), w=W))
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    ("w", "share", "floor"), [(np.geomspace(0.01, 100, 100), 0.01, 0.0), (np.linspace(0.05, 60, 500), 0.0, 0.02)]
+)
+def test_a_delay_is_found_where_the_phase_cannot_be_unwrapped(w, share, floor, seed):
+    response = noisy(of_fraction([4], [1, 0.8, 4], 3.0, w), seed, share)
+    response += floor * np.random.default_rng(seed).normal(size=(len(w), 2)) @ [1, 1j]
+    model = lf.tfest(lf.FrequencyData(response, w=w), poles=2, zeros=0, delay="estimate")
+    assert model.delays == pytest.approx([3.0], abs=0.03)
+
+
+@pytest.mark.parametrize("estimate", [lf.spa, lf.etfe])
+@pytest.mark.parametrize("seed", range(3))
+def test_the_delay_of_a_noisy_spectral_estimate(estimate, seed):
+    u, e = np.random.default_rng(seed).normal(size=(2, 2000))
+    frf = lf.FrequencyData(estimate(lf.Data(signal.lfilter([0] * 12 + [0.1], [1, -1.6, 0.8], u) + 0.05 * e, u)))
+    model = lf.tfest(frf, poles=2, zeros=0, delay="estimate")
+    assert model.delays.tolist() == [10]  # The two poles give the other two samples.
+
+
+def test_an_order_that_stops_at_its_limit_is_told():
+    w, rates = np.linspace(0.5, 41, 600), np.arange(1.0, 41.0)
+    frf = lf.FrequencyData(np.sum(rates / (rates**2 - w[:, None] ** 2 + 0.2j * w[:, None]), axis=1), w=w)
+    with pytest.warns(lf.ConvergenceWarning, match="its limit is 60"):
+        assert lf.tfest(frf).order > 56
+    assert lf.validate(lf.tfest(frf, poles=80), frf).fit > 99.99
+
+
+@pytest.mark.parametrize("scale", [1e-79, 1e79])
+def test_a_response_of_extreme_size_is_fitted_or_refused(scale):
+    response = of_fraction([1], [1, 1])
+    frf = lf.FrequencyData(scale * noisy(response), w=W, std=0.01 * scale * np.abs(response))
+    model = lf.tfest(frf)
+    assert model.dcgain() / scale == pytest.approx(1.0, rel=0.01)
+    assert lf.validate(model, frf).fit > 98
+    with pytest.raises(lf.DataError, match="Rescale"):
+        lf.FrequencyData(scale**2 * response, w=W)
+
+
+def test_the_bode_plot_of_an_integrator_stays_near_the_lines():
+    response = noisy(of_fraction([1], [1, 1, -1e-4]))
+    low, high = lf.tfest(lf.FrequencyData(response, w=W), poles=2, zeros=0).plot_bode().axes[0].get_xlim()
+    assert 1e-7 < low < W[0] < 1 < high
+
+
+@pytest.mark.parametrize("share", [0.0, 1e-4])
+@pytest.mark.parametrize(("top", "bottom"), [([1], [1, 0]), ([1, 1], [1, 0]), ([1], [1, 1, 0])])
+def test_a_precisely_measured_integrator_takes_one_pole(top, bottom, share):
+    truth = of_fraction(top, bottom)
+    model = lf.tfest(lf.FrequencyData(noisy(truth, share=share), w=W))
+    assert model.order == len(bottom) - 1
+    np.testing.assert_allclose(model.frequency_response(W), truth, rtol=2e-4)

@@ -12,6 +12,7 @@ from lagfit.core.limits import MOST_PARAMETERS
 from lagfit.core.text import counted
 from lagfit.data.frequency import FrequencyData
 from lagfit.errors import ConvergenceWarning, DataError, DivergenceError, IdentifiabilityError, warn
+from lagfit.families.frequency.delays import best_delay
 from lagfit.families.frequency.form import Form
 from lagfit.families.frequency.lines import Lines, with_guards, with_model_error
 from lagfit.families.frequency.relocation import Relocated, Relocator, order_of, spread_poles
@@ -25,9 +26,9 @@ _MOST_RELOCATED = 8000  # Lines times paths. Of more, the start takes every few 
 _FEWEST_KEPT = 1000  # Lines, however many paths there are.
 _ROUNDS, _TRIAL_STEPS = 20, 10
 _WORTHWHILE = 0.97  # Of the squared errors. A further pole that leaves more only follows flaws of the measurement.
+_MOSTLY_MISSED = 0.1  # Of the squared response.
 _FIRST_ORDERS, _IDLE_ORDERS = (4, 10, 24, _MOST_CHOSEN), 4
 _LEAST_DECAY = 0.05  # Of the lines' spacing, which is a time constant of three periods, or of the distance from them.
-_DELAYS = 24
 _POOR, _BETTER_UNSTABLE = 1e-3, 0.25  # The squared errors over the response's, and an unstable model's over those.
 _WEIGHTS = {
     "std": "weighted by their standard deviations",
@@ -101,12 +102,17 @@ class ResponseFit:
         request, lines = self._request, len(self._data)
         least = max(request.missing_zeros or 0, 1) if request.order is None else request.order
         if lines < least + 2:
-            raise DataError(f"{counted(least, 'pole')} need at least {least + 2} lines, but there are {lines:,}.")
+            raise DataError(
+                f"A fit of {counted(least, 'pole')} needs at least {least + 2} lines, but there are {lines:,}."
+            )
         if self._size(least) > MOST_PARAMETERS:
             raise DataError(f"This model has {self._size(least):,} parameters, above the limit of {MOST_PARAMETERS:,}.")
         name, delay, relocator, poles = self._best_poles(least)
         self._chosen, weighted = name, self._choices[name]
-        found = self._first_fit(weighted.every(self._stride), relocator, poles, delay)
+        fits = (
+            self._first_fit(weighted.every(self._stride), relocator, poles, own) for own in self._delays_near(delay)
+        )
+        found = min(fits, key=attrgetter("squares"))
         if not math.isfinite(found.squares):
             raise DivergenceError("The errors overflow at the start of the search. Rescale the response.")
         if name == "std" and (wider := with_model_error(weighted, found.form.response(weighted.w, found.values))):
@@ -118,6 +124,15 @@ class ResponseFit:
         found = self._search(weighted, found.start).run(most)
         if request.missing_zeros is None and found.form.order:
             found = self._without_idle_direct_term(weighted, found)
+        if request.order is None and found.form.order > _MOST_CHOSEN - _IDLE_ORDERS and _is_poor(weighted, found):
+            advice = (
+                "give poles" if request.shares_poles else "give an order, or try tfest, whose paths share their poles"
+            )
+            warn(
+                f"The automatic order stopped at {found.form.order}, since its limit is {_MOST_CHOSEN}, and the model "
+                f"still misses part of the response. Fit a narrower band, or {advice}.",
+                ConvergenceWarning,
+            )
         return self._finished(weighted, found, name)
 
     def _guarded(self, lines: Lines) -> Lines:
@@ -202,17 +217,18 @@ class ResponseFit:
         """Raise the order while that pays. Each starts from the one two below, with a pair at its worst line."""
         most = min(_MOST_CHOSEN, max(len(lines.w) // 3, least))
         most = max(order for order in range(least, most + 1) if self._size(order) <= MOST_PARAMETERS)
-        floor = 1e-16 * float(np.sum(np.abs(lines.values * lines.weights) ** 2))
+        whole = float(np.sum(np.abs(lines.values * lines.weights) ** 2))
         fits: dict[int, Relocated] = {}
         costs: dict[int, float] = {}
+        left: dict[int, float] = {}
         cost = costs.__getitem__
 
         def attempt(poles: Complexes, rounds: int) -> None:
             order, own = order_of(poles), relocator.run(poles, rounds)
             squares = relocator.left_out_squares(own.poles) if self._is_of_record else own.squares
-            price = self._cost(lines, squares + floor, order, self._size(order))
+            price = self._cost(lines, squares + 1e-16 * whole, order, self._size(order))
             if order not in fits or price < costs[order]:
-                fits[order], costs[order] = own, price
+                fits[order], costs[order], left[order] = own, price, squares
 
         # A response that falls over decades gains nothing from the first few poles, so higher orders are seen first.
         for order in {min(max(order, least), most) for order in _FIRST_ORDERS}:
@@ -224,23 +240,28 @@ class ResponseFit:
             before = fits.get(order - 2)
             poles = relocator.with_pair(before.poles) if before else spread_poles(relocator.s, order)
             attempt(poles, _ROUNDS if order <= 12 or not before else 5)
-        return fits[min(fits, key=cost)]
+        best = min(fits, key=cost)
+        # Among dozens of like modes none removes its share, yet what they leave is far too much to be flaws.
+        if left[best] > _MOSTLY_MISSED * whole and not self._data.resolution:
+            rivals = [best, *(order for order in fits if left[order] < left[best] / 2.0)]
+            best = min(rivals, key=lambda order: self._criterion(lines, left[order], self._size(order)))
+        return fits[best]
 
     def _best_delay(self, lines: Lines, least: int) -> float:
-        """Try delays up to the one that would cause all the lag of the phase."""
-        weights = np.broadcast_to(np.abs(lines.values * lines.weights), lines.values.shape).sum(axis=0)
-        phase = np.unwrap(np.angle(lines.values[:, *np.unravel_index(weights.argmax(), weights.shape)]))
-        longest = (max(phase[0] - phase[-1], 0.0) + math.pi / 2.0) / (lines.w[-1] - lines.w[0])
         order = least if self._request.order is not None else max(least, min(4, len(lines.w) // 3))
-        shortest = max(longest - (order + 1) * math.pi / (lines.w[-1] - lines.w[0]), 0.0)
-        delays = np.linspace(shortest, longest, max(_DELAYS, min(4 * order, 100)))
-        if dt := self._data.dt:
-            delays = dt * np.unique(np.round(delays / dt))
-        squares = []
-        for delay in delays:
+
+        def squares(delay: float) -> float:
             relocator = self._relocator(lines, delay)
-            squares.append(relocator.run(spread_poles(relocator.s, order), 6 if order else 0).squares)
-        return float(delays[np.argmin(squares)])
+            return relocator.run(spread_poles(relocator.s, order), 6 if order else 0).squares
+
+        return best_delay(lines, lines.every(self._stride), order, self._data.dt, squares)
+
+    def _delays_near(self, delay: float) -> list[float]:
+        """The poles were found with a full numerator, whose spare zeros can pass for samples of an estimated delay."""
+        if self._request.delay is not None or not (dt := self._data.dt):
+            return [delay]
+        samples = round(delay / dt)
+        return [dt * own for own in range(max(samples - (self._request.missing_zeros or 0), 0), samples + 1)]
 
     def _search(self, lines: Lines, start: Start) -> Search:
         known_delay = self._request.delay is not None or self._data.dt is not None
@@ -282,7 +303,11 @@ class ResponseFit:
         return Fitted(found.form, found.values, (cov + cov.T) / 2.0, info)
 
 
+def _is_poor(lines: Lines, found: Found) -> bool:
+    return found.squares > _POOR * float(np.sum(np.abs(lines.values * lines.weights) ** 2))
+
+
 def _spans_decades(w: Floats) -> bool:
     """Whether the lines span two decades, and crowd towards the low end as logarithmic spacing does."""
     w = w[w > 0.0]
-    return len(w) > 1 and w[-1] > 100.0 * w[0] and bool(np.median(w) < w[-1] / 8.0)
+    return len(w) > 1 and w[-1] > 99.0 * w[0] and bool(np.median(w) < w[-1] / 8.0)
