@@ -8,6 +8,7 @@ import numpy as np
 from lagfit.core.arrays import Floats
 from lagfit.data import spans
 from lagfit.data.dataset import Data
+from lagfit.data.surrogates import shuffled
 from lagfit.fit.candidates import FAILURES
 from lagfit.identification.holdout import RUNAWAY
 from lagfit.model.base import Model
@@ -35,7 +36,7 @@ def runaway(model: Model, data: Data) -> str:
         if not _stays_bounded(partial(model.runner.free_run, data, warmed), data):
             return "Its free run diverges on the record itself."
     u = _inputs(data)
-    bounded = _bears(model, data, [u, u[::-1].copy(), _shuffled(u)])
+    bounded = _bears(model, data, [u, u[::-1].copy(), shuffled(u, _TRIAL_ROWS)])
     return "" if bounded else "Its free run diverges on the record's input, reversed or shuffled."
 
 
@@ -45,22 +46,11 @@ def is_fragile(model: Model, data: Data) -> bool:
         return False
     u = _inputs(data)
     mean, mirrored = u.mean(axis=0), u.min(axis=0) + u.max(axis=0) - u
-    return not _bears(model, data, [mirrored, *(mean + _WIDER * (own - mean) for own in (u, _shuffled(u)))])
+    return not _bears(model, data, [mirrored, *(mean + _WIDER * (own - mean) for own in (u, shuffled(u, _TRIAL_ROWS)))])
 
 
 def _inputs(data: Data) -> Floats:
     return data.u[spans.as_flags(data.spans, len(data))][-_TRIAL_ROWS:]
-
-
-def _shuffled(u: Floats) -> Floats:
-    """A long record of the input's own pieces in a random order. They overlap, since a jump would be a new input."""
-    step = int(np.clip(len(u) // 12, 1, 5 * _STRETCH))
-    overlap = step // 10
-    firsts = np.random.default_rng(0).integers(0, len(u) - step - overlap + 1, _TRIAL_ROWS // step)
-    pieces = u[firsts[:, None] + np.arange(step + overlap)]
-    rising = np.linspace(0.0, 1.0, overlap)[:, None]
-    pieces[1:, :overlap] = rising * pieces[1:, :overlap] + (1.0 - rising) * pieces[:-1, step:]
-    return np.concatenate(pieces[:, :step])
 
 
 def _bears(model: Model, data: Data, inputs: list[Floats]) -> bool:

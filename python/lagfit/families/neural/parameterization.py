@@ -11,6 +11,7 @@ import numpy as np
 from lagfit.core.arrays import Floats, Integers
 from lagfit.core.running import on_threads
 from lagfit.data.dataset import Data
+from lagfit.data.surrogates import shuffled
 from lagfit.errors import DivergenceError
 from lagfit.families.graphs.free_run import FreeRun, correlation_time, part_of, require_room
 from lagfit.families.neural import linear_start
@@ -27,10 +28,13 @@ from lagfit.fit.source import Source
 from lagfit.lti.matrices import radius
 from lagfit.model.info import OperatingPoint
 
-T = dict(stage=15, v=2.0, w=1.0, y=1.0, l=1.0, init=1.0, flat=0.01, close=1.5) | eval(os.environ.get("TUNE", "{}"))
+T = dict(stage=15, v=2.0, w=1.0, y=1.0, l=1.0, init=1.0, more=2, flat=0.01, close=1.5) | eval(
+    os.environ.get("TUNE", "{}")
+)
 _RACE_WORK, _PASS_WORK = 2e8, 2e10  # Errors times the square of the parameters, in a pass of the race and after it.
 _FEWEST_ROWS = 4000
-_MOST_STARTS = 8
+_MOST_STARTS, _FEWEST_VOTES = 8, 3
+_PENALISED = Objective(ridge=1.0)
 _RACE_STAGES = 4
 
 
@@ -114,10 +118,12 @@ class NetworkParameterization(FreeRun[NonlinearStateSpace]):
             linear, initial = linear_start.in_basis(linear, basis, mean), (own._fitted_states(initial) - mean) @ basis.T
         own.values = own._centre = network.values({"L": linear, "V": 0.0, "W": 0.0})
         pace = np.vstack([np.diff(path @ basis.T, axis=0) for path in paths]).std(axis=0)
-        by_row = np.append(pace + 1e-9, np.full(network.outputs, T["y"]))[:, None]
-        own._prior_std = network.values({"L": T["l"] * by_row, "V": T["v"], "W": T["w"] * by_row})
+        by_row = np.append(pace + 1e-9, np.full(network.outputs, _OF_OUTPUT))[:, None]
+        own._prior_std = network.values({"L": _WIDE * by_row, "V": _WIDE, "W": by_row})
         own.free = own._places(network=True)
-        return minimise(Start(own, own.point(initial)), source, LEAST_SQUARES, 0)
+        end = minimise(Start(own, own.point(initial)), source, LEAST_SQUARES, 0)
+        own._colour = correlation_time(end.criterion.problem.errors_by_row(end.x))
+        return end
 
     def _fitted_states(self, initial: Floats) -> Floats:
         """Return each window's best initial state for the present parameters."""
@@ -127,12 +133,11 @@ class NetworkParameterization(FreeRun[NonlinearStateSpace]):
 
     def _stage(self, before: Minimum, x: Floats) -> Minimum:
         """Take a few steps from x, with the penalty that the errors of `before` call for."""
-        errors = before.criterion.problem.errors_by_row(before.x)
         noise = np.sqrt(before.moments.diagonal()) + 1e-6 * self._levels.y_std
-        own = self.changed(_noise=noise, _colour=correlation_time(errors))
-        steps = min(T["stage"], max(self.objective.max_iterations - before.iterations, 0))
+        own = self.changed(_noise=noise)
+        steps = min(_STEPS, max(self.objective.max_iterations - before.iterations, 0))
         start = Start(own, x, iterations=before.iterations)
-        return minimise(start, self.source, Objective(ridge=1.0), before.iterations + steps, 0.3)
+        return minimise(start, self.source, _PENALISED, before.iterations + steps, 0.3)
 
     def _descend(self, end: Minimum, stages: int) -> Minimum:
         """Go on until a stage gains next to nothing. If A leaves the unit circle, it is brought back and held."""
@@ -142,7 +147,7 @@ class NetworkParameterization(FreeRun[NonlinearStateSpace]):
             before, end = end, _own(end)._stage(end, end.x)
             if not end.overflowed and (stable := _own(end)._stabilised(end)):
                 end = stable[0]._stage(end, stable[1])
-            if abs(before.log_loss - end.log_loss) < T["flat"] * self._network.outputs:
+            if abs(before.log_loss - end.log_loss) < _FLAT * self._network.outputs:
                 return replace(end, converged=True)
         return end
 
@@ -162,8 +167,8 @@ class NetworkParameterization(FreeRun[NonlinearStateSpace]):
     def _from_seed(self, linear: Minimum, number: int) -> Minimum:
         rng, (values, initial) = np.random.default_rng([self._settings.seed, number]), self.split(linear.x)
         inner = self._network.matrices(values)["V"]
-        inner[:] = T["init"] * rng.normal(size=inner.shape) / math.sqrt(inner.shape[1] - 1)
-        own = self.changed(values=values)
+        inner[:] = rng.normal(size=inner.shape) / math.sqrt(inner.shape[1] - 1)
+        own = self.changed(values=values, _centre=values)  # A prior about zero would undo the start in the first step.
         return self._descend(own._stage(linear, own.point(initial)), _RACE_STAGES - 1)
 
     def _moved_to(self, end: Minimum, source: Source) -> Minimum:
@@ -173,6 +178,33 @@ class NetworkParameterization(FreeRun[NonlinearStateSpace]):
         start = Start(own, own.point(own._fitted_states(np.zeros(self._network.order))))
         return replace(minimise(start, source, LEAST_SQUARES, 0), iterations=end.iterations)
 
+    def _consensus(self, ends: list[Minimum]) -> Minimum:
+        """Fit the record, and beside it the median of these fits' runs on new inputs like the record's.
+
+        Fits that agree on a short record may differ widely elsewhere, and their median errs less than any of them.
+        """
+        data = self.source.data
+        own_u = data.u[np.isfinite(data.u).all(axis=1)]
+        u = np.vstack([own_u[::-1], shuffled(own_u, 2 * len(own_u))])
+        points = [_own(end).split(end.x) for end in ends]
+        runs = np.array([self.equations.run(values, np.zeros(self._network.order), u) for values, _ in points])
+        median = np.median(runs, axis=0)
+        nearest = int(np.argmin(np.mean(((runs - median) / self._levels.y_std) ** 2, axis=(1, 2))))
+        end, (values, initial) = ends[nearest], points[nearest]
+        both = self.source.changed(
+            data=Data.concat(
+                [*(Data(data.y[begin:end], data.u[begin:end]) for begin, end in data.spans.tolist()), Data(median, u)]
+            )
+        )
+        student = _own(end).on(both)
+        x = student.point(np.vstack([initial, np.zeros(self._network.order)]))
+        x[: len(student.free)] = values[student.free]
+        taught = student._descend(student._stage(replace(end, iterations=0), x), _RACE_STAGES)
+        # The errors and the covariance are those of the record alone.
+        own = _own(taught).on(self.source)
+        start = Start(own, taught.x[: -self._network.order], iterations=end.iterations + taught.iterations)
+        return replace(minimise(start, self.source, _PENALISED, 0), converged=True)
+
     def solve(self) -> Estimate:
         racing, final = self._within(_RACE_WORK), self._within(_PASS_WORK)
         work = racing.y.count.size * len(racing.data) * len(self.free) ** 2
@@ -181,11 +213,16 @@ class NetworkParameterization(FreeRun[NonlinearStateSpace]):
         ends = list(on_threads(lambda k: _own(linear)._from_seed(linear, k), range(count), min(threads, count), count))
         if not (ends := [end for end in ends if not end.overflowed]):
             raise DivergenceError("The free run overflows from every start. Lower the order, or check the data.")
-        best = _most_typical(ends, racing.data)
-        best = self._descend(_own(best)._moved_to(best, final), self.objective.max_iterations)
+        least = min(end.log_loss for end in ends)
+        good = [end for end in ends if end.log_loss <= least + _GOOD * self._network.outputs]
+        if len(good) >= _FEWEST_VOTES and len(racing.data) == len(final.data):
+            best = _own(good[0])._consensus(good)
+        else:
+            best = min(ends, key=lambda end: end.log_loss)
+            best = self._descend(_own(best)._moved_to(best, final), self.objective.max_iterations)
         self._found, estimate = _own(best), estimate_at(best)
         how = "the loss stopped falling" if best.converged else "the iteration limit was reached"
-        return replace(estimate, reason=f"{how}, from the most typical of the good starts" if count > 1 else how)
+        return replace(estimate, reason=how)
 
     def warn_if_unconverged(self, estimate: Estimate) -> None:
         """A network can always gain a little more, and its model is of use at any stage."""
@@ -201,19 +238,3 @@ class NetworkParameterization(FreeRun[NonlinearStateSpace]):
 def _own(end: Minimum) -> NetworkParameterization:
     assert isinstance(end.parameterization, NetworkParameterization)
     return end.parameterization
-
-
-def _most_typical(ends: list[Minimum], data: Data) -> Minimum:
-    """Of the fits that are about as good as the best, take the one that is nearest to the others on a new input.
-
-    That is the record's own, backwards. Fits that agree on the record and differ there owe their gain to chance.
-    """
-    least = min(end.log_loss for end in ends)
-    good = [end for end in ends if end.log_loss <= least + T["close"] * len(data.outputs)]
-    u, runs = np.ascontiguousarray(data.u[np.isfinite(data.u).all(axis=1)][::-1]), []
-    for end in good:
-        values, initial = _own(end).split(end.x)
-        runs.append(_own(end).equations.run(values, initial[0], u) / data.summaries()[0].std)
-    distances = np.mean((np.array(runs) - np.median(runs, axis=0)) ** 2, axis=(1, 2))
-    errors = [np.mean(end.moments.diagonal() / data.summaries()[0].std ** 2) for end in good]
-    return good[int(np.argmin(distances + errors))]
