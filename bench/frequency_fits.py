@@ -46,22 +46,27 @@ def impedance():
         print(f"Impedance, {model.order} poles: {rms(model.frequency_response(frf.w) / frf.response - 1):.2%}")
 
 
-def mirror():
+def mirror_experiments(part):
     arrays = np.load(DATA / "mirror_300mV.npz")
+    y, u = (arrays[f"{side}_{part}"].transpose(2, 3, 0, 1).astype(float) for side in "yu")
+    return [lf.Data(np.vstack(own), np.vstack(drive), dt=1 / 6400) for own, drive in zip(y, u, strict=True)]
 
-    def experiments(part):
-        y, u = (arrays[f"{side}_{part}"].transpose(2, 3, 0, 1).astype(float) for side in "yu")
-        return [lf.Data(np.vstack(own), np.vstack(drive), dt=1 / 6400) for own, drive in zip(y, u, strict=True)]
 
-    train = experiments("train")
+def mirror_error(model):
+    """In µm, in the periodic steady state of the test set."""
+    errors = [model.simulate(np.vstack([one.u, one.u]))[len(one) :] - one.y for one in mirror_experiments("test")]
+    return 1e6 * rms(np.reshape(errors, (-1, 8192, 3)), 1).mean()
+
+
+def mirror():
+    train = mirror_experiments("train")
     for name, fit in {
         "order 28": lambda: lf.ssest(lf.periodic(train), order=28),
         "automatic order": lambda: lf.ssest(lf.periodic(train)),
         "identify": lambda: lf.identify(train).model,
     }.items():
         model, seconds = timed(fit)
-        errors = [model.simulate(np.vstack([one.u, one.u]))[len(one) :] - one.y for one in experiments("test")]
-        print(f"Mirror, {name}: {1e6 * rms(np.reshape(errors, (-1, 8192, 3)), 1).mean():.3f} µm in {seconds:.1f} s")
+        print(f"Mirror, {name}: {mirror_error(model):.3f} µm in {seconds:.1f} s")
 
 
 def aircraft():

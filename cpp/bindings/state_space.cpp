@@ -113,13 +113,14 @@ void bind_grey(py::module_& module) {
   py::class_<StepProblem, WindowedProblem>(module, "StepProblem", py::module_local())
       .def(py::init([](const HeldRecord& held, const IndexMatrix& windows, Index lead, Program step,
                        IndexMatrix taps, Vector parameters, IndexVector free_parameters, Vector start,
-                       IndexVector free_states, IndexVector groups, const Vector& noise_sizes) {
+                       IndexVector free_states, IndexVector groups, const IndexMatrix& denominators,
+                       const Vector& noise_sizes) {
              const WithoutGil released;
              return std::make_unique<StepProblem>(
                  held.record, spans_of(windows), lead, std::move(step), std::move(taps),
                  GreyProblem::Unknowns{std::move(parameters), std::move(free_parameters), std::move(start),
                                        std::move(free_states)},
-                 std::move(groups), noise_sizes);
+                 std::move(groups), spans_of(denominators), noise_sizes);
            }),
            py::keep_alive<1, 2>());
 }

@@ -82,6 +82,7 @@ register(
         "blocks",
         "lagfit.families.blocks.model:BlockModel",
         ("lagfit.families.blocks.estimators:nlhw wiener_hammerstein",),
+        candidates="lagfit.families.blocks.candidates:ROUNDS",
     )
 )
 register(
@@ -89,6 +90,7 @@ register(
         "nonlinear_state_space",
         "lagfit.families.neural.model:NonlinearStateSpace",
         ("lagfit.families.neural.estimator:nlss",),
+        candidates="lagfit.families.neural.candidates:ROUNDS",
     )
 )
 

@@ -26,6 +26,7 @@ STRUCTURE = {
     "length": 25,
 }
 EXCEPTIONS = {"fir": {"nb": 25}, "bj": {"nc": 0}, "polyest": {"nd": 0, "nf": 0}, "narx": {"nc": 0}}
+EXCEPTIONS |= {"nlss": {"starts": 1, "hidden": 2}, "wiener_hammerstein": {"nk": 1}}
 
 
 def taking(*options):
@@ -182,7 +183,7 @@ def test_a_scan_gives_the_same_model_or_a_refusal(name, tmp_path):
     try:
         scanned = fit(name, scan_of(data, tmp_path, [1000, 1700]))
     except lf.DataError as error:
-        assert name in ("greybox", "iv"), error  # noqa: PT017
+        assert name in ("greybox", "iv", "nlhw", "nlss", "wiener_hammerstein"), error  # noqa: PT017
         assert "needs all samples in memory" in str(error)  # noqa: PT017
     else:
         assert distance(scanned, fit(name, data)) < 1e-3

@@ -7,6 +7,7 @@
 #include "core/watch.hpp"
 #include "optimize/row_buffer.hpp"
 #include "signal/filter.hpp"
+#include "signal/roots.hpp"
 #include "simulate/segments.hpp"
 
 namespace lagfit {
@@ -139,7 +140,7 @@ class StepProblem::AtPoint final : public Evaluation {
 
 StepProblem::StepProblem(const Record& record, const Spans& windows, Index lead, Program step,
                          IndexMatrix taps, GreyProblem::Unknowns unknowns, IndexVector groups,
-                         const Vector& noise_sizes)
+                         Spans denominators, const Vector& noise_sizes)
     : WindowedProblem(record, windows, unknowns.free_parameters.size()),
       windows_(windows),
       lead_(lead),
@@ -147,11 +148,13 @@ StepProblem::StepProblem(const Record& record, const Spans& windows, Index lead,
       taps_(std::move(taps)),
       unknowns_(std::move(unknowns)),
       groups_(std::move(groups)),
+      denominators_(std::move(denominators)),
       weights_(noise_sizes.cwiseInverse()) {
   step_.check();
   require_taps(taps_, record.inputs());
   require(groups_.size() == 0 || (groups_.size() == parameters() && groups_.minCoeff() >= 0),
           "each parameter needs a group, or none has one");
+  require_within(denominators_, 0, parameters());
   require(lead >= 0, "the lead cannot be negative");
   require_within(windows, lead, record.rows());
   const Index states = unknowns_.start.size();
@@ -160,6 +163,17 @@ StepProblem::StepProblem(const Record& record, const Spans& windows, Index lead,
               unknowns_.are_among_values() && noise_sizes.size() == outputs() &&
               length(skipping(windows, 0)) == length(windows),
           "the unknowns do not match the model");
+}
+
+Matrix StepProblem::project(Vector& x) const {
+  Matrix normals(0, x.size());
+  for (const Span& tail : denominators_) {
+    const Matrix found = clamp_roots(x.segment(tail.begin, tail.size()));
+    normals.conservativeResize(normals.rows() + found.rows(), Eigen::NoChange);
+    normals.bottomRows(found.rows()).setZero();
+    normals.bottomRows(found.rows()).middleCols(tail.begin, tail.size()) = found;
+  }
+  return normals;
 }
 
 std::unique_ptr<Evaluation> StepProblem::at(const Vector& x) const {

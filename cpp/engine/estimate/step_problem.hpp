@@ -10,9 +10,12 @@ class StepProblem final : public WindowedProblem {
  public:
   // `step` takes the state, the drives and the parameters, and gives the next state and the outputs.
   // The taps see `lead` rows before each window. Each output's errors are divided by its noise size.
+  // `denominators` are the places in x of polynomials whose roots stay within the unit circle.
   StepProblem(const Record& record, const Spans& windows, Index lead, Program step, IndexMatrix taps,
-              GreyProblem::Unknowns unknowns, IndexVector groups, const Vector& noise_sizes);
+              GreyProblem::Unknowns unknowns, IndexVector groups, Spans denominators,
+              const Vector& noise_sizes);
 
+  Matrix project(Vector& x) const override;
   [[nodiscard]] IndexVector groups() const override { return groups_; }
   [[nodiscard]] Index searched_states() const override {
     return length(windows_) * unknowns_.free_states.size();
@@ -28,6 +31,7 @@ class StepProblem final : public WindowedProblem {
   IndexMatrix taps_;
   GreyProblem::Unknowns unknowns_;
   IndexVector groups_;
+  Spans denominators_;
   Vector weights_;
 };
 

@@ -27,6 +27,26 @@ void ArrowFactor::penalize(const Vector& weights) {
   corner_.penalize(weights.head(parameters()));
 }
 
+std::vector<Matrix> ArrowFactor::state_factors() const {
+  std::vector<Matrix> factors;
+  factors.reserve(stretches_.size());
+  for (const Stretch& stretch : stretches_) {
+    factors.emplace_back(stretch.own());
+  }
+  return factors;
+}
+
+void ArrowFactor::penalize_states(const std::vector<Matrix>& factors, double weight) {
+  for (Index k = 0; k < length(stretches_); ++k) {
+    Stretch& stretch = stretches_[k];
+    const Index size = stretch.size();
+    Matrix rows = Matrix::Zero(2 * size, stretch.rows.cols());
+    rows.topRows(size) = stretch.rows;
+    rows.bottomLeftCorner(size, size) = weight * factors[k];
+    stretch.rows = triangularize(std::move(rows), Vector::Zero(size));
+  }
+}
+
 void ArrowFactor::hold(const std::vector<Index>& held, const Vector& change) {
   std::vector<bool> is_held(unknowns());
   for (const Index k : held) {

@@ -25,6 +25,12 @@ class ArrowFactor {
 
   [[nodiscard]] Index parameters() const { return corner_.columns() - 1; }
   [[nodiscard]] Vector column_norms() const;
+
+  // Each stretch's factor of the columns of its initial state.
+  [[nodiscard]] std::vector<Matrix> state_factors() const;
+
+  // Adds a penalty on each stretch's initial state, whose rows are `weight` times its entry of `factors`.
+  void penalize_states(const std::vector<Matrix>& factors, double weight);
   [[nodiscard]] Vector gradient() const;  // J'e
   [[nodiscard]] double cost() const;      // e'e
 

@@ -98,25 +98,44 @@ class LocalModel {
       block.penalize(kLeast * scale_(own));
       metric_(own, own) = block.matrix();
     }
+    Index first = p;
+    for (Matrix& columns : factor_.state_factors()) {
+      TriangularFactor block(columns.cols());
+      block.fold(columns);
+      block.penalize(kLeast * scale_.segment(first, columns.cols()));
+      of_states_.push_back(block.matrix());
+      first += columns.cols();
+    }
   }
 
-  // The change in coordinates in which its length is the plain one.
-  [[nodiscard]] Vector scaled(const Vector& change) const {
-    Vector result = change.cwiseProduct(scale_);
-    result.head(metric_.rows()) = metric_ * change.head(metric_.rows());
+  // The change in coordinates in which its length is the plain one, or the transpose of that map.
+  [[nodiscard]] Vector scaled(const Vector& change, bool transposed = false) const {
+    if (metric_.rows() == 0) {
+      return change.cwiseProduct(scale_);
+    }
+    Vector result(change.size());
+    Index first = 0;
+    const auto apply = [&](const Matrix& block) {
+      const Vector own = change.segment(first, block.rows());
+      result.segment(first, block.rows()) =
+          transposed ? Vector(block.transpose() * own) : Vector(block * own);
+      first += block.rows();
+    };
+    apply(metric_);
+    std::ranges::for_each(of_states_, apply);
     return result;
   }
 
   [[nodiscard]] ArrowFactor damped(ArrowFactor factor, double damping) const {
     const Index p = metric_.rows();
-    Vector weights = std::sqrt(damping) * scale_;
-    weights.head(p).setZero();
-    factor.penalize(weights);
-    if (p > 0) {
-      Matrix rows = Matrix::Zero(p, p + 1);
-      rows.leftCols(p) = std::sqrt(damping) * metric_;
-      factor.fold(rows);
+    if (p == 0) {
+      factor.penalize(std::sqrt(damping) * scale_);
+      return factor;
     }
+    Matrix rows = Matrix::Zero(p, p + 1);
+    rows.leftCols(p) = std::sqrt(damping) * metric_;
+    factor.fold(rows);
+    factor.penalize_states(of_states_, std::sqrt(damping));
     return factor;
   }
 
@@ -160,17 +179,15 @@ class LocalModel {
       if (reach <= 1.2 * radius) {
         break;
       }
-      Vector slope = own.cwiseProduct(scale_);
-      slope.head(metric_.rows()) = metric_.transpose() * own.head(metric_.rows());
-      damping += (reach / radius - 1.0) / with_damping.inverse_form(slope / reach);
+      damping += (reach / radius - 1.0) / with_damping.inverse_form(scaled(own, true) / reach);
     }
     return change;
   }
 
   [[nodiscard]] ArrowFactor held_on_boundary(const Matrix& normals, const Vector& point) const {
     constexpr double kStiffness = 1e4;
-    Matrix rows(normals.rows(), x_.size() + 1);
-    rows << normals, normals * (x_ - point);
+    Matrix rows(normals.rows(), factor_.parameters() + 1);
+    rows << normals.leftCols(factor_.parameters()), normals * (x_ - point);
     for (Index i = 0; i < rows.rows(); ++i) {
       rows.row(i) *= kStiffness / normals.row(i).cwiseQuotient(scale_.transpose()).norm();
     }
@@ -183,10 +200,11 @@ class LocalModel {
   const Matrix& box_;
   const Vector& x_;
   const ArrowFactor& factor_;
-  Vector scale_;                // Column norms, which make the search blind to units.
-  Matrix metric_;               // It takes their place for the parameters, if those come in groups.
-  std::vector<Index> pressed_;  // Parameters that the slope holds against an edge of the box.
-  ArrowFactor free_;            // With those held.
+  Vector scale_;                   // Column norms, which make the search blind to units.
+  Matrix metric_;                  // It takes their place for the parameters, if those come in groups.
+  std::vector<Matrix> of_states_;  // The same for each initial state.
+  std::vector<Index> pressed_;     // Parameters that the slope holds against an edge of the box.
+  ArrowFactor free_;               // With those held.
 };
 
 class Search {
@@ -197,6 +215,10 @@ class Search {
         linearize_(problem, options.threads),
         now_{start, linearize(start)} {
     now_.first_cost = now_.last.cost;
+    if (problem.groups().size() > 0) {
+      // Such errors are far from linear, and a full first step may gain a little in a far worse valley.
+      radius_ = 2.0 * std::sqrt(now_.last.cost);
+    }
   }
 
   SearchSummary run() {

@@ -313,6 +313,7 @@ class StepProblem(WindowedProblem):
         start: Floats,
         free_states: Integers,
         groups: Integers,
+        denominators: Integers,
         noise_sizes: Floats,
         /,
     ) -> None: ...

@@ -13,6 +13,7 @@ from lagfit.cli.shared import READING_NAMES, mark_outliers_option, with_options
 from lagfit.core.text import joined, quoted
 from lagfit.data.dataset import Data
 from lagfit.errors import DataError, IdentifiabilityError
+from lagfit.families.blocks.curves import KINDS
 from lagfit.families.narx import bases, coefficients
 from lagfit.families.polynomial.kernels import KERNELS
 from lagfit.families.process.rows import DISTURBANCES
@@ -123,7 +124,11 @@ model_options = with_options(
     _order_option("--nf", help="The degree of F."),
     nk_option,
     click.option("--integrate-noise", is_flag=True, help="For polyest: the disturbance drifts."),
-    click.option("--degree", type=int, help="For narx: the highest degree of a term.  [default: 2]"),
+    click.option(
+        "--degree",
+        type=int,
+        help="For narx: the highest degree of a term. For a polynomial curve: its degree.  [default: 2; 3]",
+    ),
     click.option(
         "--terms",
         type=_terms,
@@ -164,7 +169,15 @@ model_options = with_options(
     click.option(
         "--focus", type=click.Choice(["prediction", "simulation"]), help="For narx and ssest.  [default: prediction]"
     ),
-    click.option("--order", type=int, help="For subspace and ssest: the states.  [default: from the data]"),
+    click.option("--order", type=int, help="The states, for subspace, ssest, nlss and wiener_hammerstein."),
+    click.option("--input", type=click.Choice(KINDS), help="For nlhw: the curve on each input."),
+    click.option("--output", type=click.Choice(KINDS), help="For nlhw: the curve on each output."),
+    click.option("--curve", type=click.Choice(KINDS[:2]), help="For wiener_hammerstein.  [default: spline]"),
+    click.option("--knots", type=int, help="A spline's inner knots.  [default: from the data]"),
+    click.option("--hidden", type=int, help="For nlss: the tanh units.  [default: 8]"),
+    click.option("--penalty", type=float, help="For nlss: a factor on the penalty.  [default: 1]"),
+    click.option("--starts", type=int, help="For nlss: the random starts.  [default: up to 8]"),
+    click.option("--seed", type=int, help="For nlss.  [default: 0]"),
     click.option("--feedthrough", is_flag=True, help="For subspace and ssest: estimate D."),
     click.option("--method", type=click.Choice(projections.METHODS), help="For subspace.  [default: predictor]"),
     click.option("--horizon", type=int, help="For subspace and ssest: the past samples to use."),

@@ -42,6 +42,7 @@ class Parameterization(ABC, Generic[FittedModel]):
     has_noise_model: bool = False  # Without one the errors may be coloured, and the covariance allows for that.
     whitening: Whitening = Whitening.FULL
     counts_rank: bool = False  # Whether directions that `covariance_root` leaves out are no parameters.
+    worthless_share: float = 0.0  # Of the cost. A round that uses all its steps and gains less ends the search.
     steps_per_round: int | None = None  # For local coordinates, which `recentre` lays out anew so often.
     overflow_advice: str = "The errors overflow at the start of the search. Give another start, or none."
 

@@ -171,7 +171,9 @@ class _Search:
         gain = summary.first_cost - summary.cost
         if summary.stop == native.Stop.ITERATION_LIMIT:
             worthless = _FLAT_ROUND if self._iterations < _LONG_SEARCH else max(_FLAT_ROUND, _FLAT_EACH * len(self._x))
-            return round_ended and gain < worthless * variance
+            return round_ended and gain < max(
+                worthless * variance, self._parameterization.worthless_share * summary.cost
+            )
         if not self._has_weights or (self._criterion.root.diagonal() < 10.0 * self._source.error_floor).all():
             return True  # Without noise, standard errors mean nothing.
         if summary.stop != native.Stop.AT_MINIMUM and gain < _FLAT_VALLEY * variance and not self._loss.is_robust:

@@ -221,7 +221,7 @@ def test_equations_in_matrix_form():
         (lambda x, u, p: [math.sqrt(x[0])], r"np\.sqrt\(x\[0\]\)"),
         (lambda x, u, p: np.zeros(1).__setitem__(0, x[0]), "return a list"),
         (lambda x, u, p: [np.floor(x[0])], r"np\.floor cannot be traced"),
-        (lambda x, u, p: [np.interp(x[0], [0, 1], [0, 1])], r"np\.interp cannot be traced"),
+        (lambda x, u, p: [np.select([x[0] > 0], [x[0]])], r"np\.select cannot be traced"),
         (lambda x, u, p: [p.mass], "'mass', but params has 'k'"),
         (lambda x, u, p: [u[1]], "1 inputs: IndexError"),
         (lambda x, u, p: [x[0], x[0]], "2 values for 1 state"),

@@ -14,18 +14,20 @@ from lagfit.errors import DataError, IdentifiabilityError
 from lagfit.families.blocks import splits, starts
 from lagfit.families.blocks.curves import KINDS, MOST_DEGREE, MOST_KNOTS
 from lagfit.families.blocks.model import BlockModel
-from lagfit.families.blocks.parameterization import BlockParameterization
-from lagfit.families.blocks.starts import FIRST_KNOTS, Wish
+from lagfit.families.blocks.parameterization import BlockParameterization, Guess
+from lagfit.families.blocks.starts import Wish
 from lagfit.families.blocks.structure import Filter, Structure
 from lagfit.families.graphs.equations import MOST_STATES
 from lagfit.families.graphs.free_run import open_loop_source, part_of
 from lagfit.fit.objective import LimitOptions, Objective
 from lagfit.fit.pipeline import fit
+from lagfit.fit.source import Source
 from lagfit.fit.sources import data_to_fit
 
 Kinds: TypeAlias = str | Sequence[str | None] | Mapping[str, str | None] | None
 
 _SEARCHED_ROWS = 8000
+_SAMPLES_PER_KNOT = 200
 _MOST_DEALT = 10  # Poles. The ways to deal them double with each real one.
 
 
@@ -40,6 +42,7 @@ def nlhw(
     output: Kinds = None,
     knots: int | None = None,
     degree: int = 3,
+    start: BlockModel | None = None,
     **options: Unpack[LimitOptions],
 ) -> BlockModel:
     """Fit a Hammerstein-Wiener model: a static curve on each input, the filter B(q)/F(q), and a curve on each output.
@@ -59,6 +62,8 @@ def nlhw(
         The inner knots of each spline. By default BIC chooses up to 24.
     degree : int, default 3
         That of each polynomial.
+    start : BlockModel, optional
+        Search from this model, which has these orders and kinds of curve. Its splines keep their number of knots.
     timeout, cancel, progress, threads, client, max_iterations, loss, fixed, bounds, weighting, noise_cov
         As in `polyest`. The covariance must be diagonal.
 
@@ -87,7 +92,7 @@ def nlhw(
     >>> round(model.params["input.low"], 3), round(model.params["input.high"], 3)
     (-0.5, 1.0)
     """
-    data = _checked(data, "nlhw")
+    data = data_to_fit(require_in_memory(data, "nlhw"))
     limits = {"nb": (nb, 1, MOST_STATES), "nf": (nf, 0, MOST_STATES), "nk": (nk, 0, LONGEST_DELAY)}
     orders = [_for_each_input(name, len(data.inputs), *own) for name, own in limits.items()]
     paths = tuple(Filter(*own) for own in zip(*orders, strict=True))
@@ -95,17 +100,24 @@ def nlhw(
     if input is None and output is None:
         input = output = "spline"
     before, after = (
-        [_wish(kind, knots, degree) for kind in _kinds(given, role, names)]
+        [_wish(kind, knots, degree, data) for kind in _kinds(given, role, names)]
         for given, role, names in ((input, "input", data.u_names), (output, "output", data.y_names))
     )
     if not any(wish.kind for wish in before + after):
         raise DataError("No channel has a curve, so the model is linear. Use lf.oe.")
-    objective, source, part = _prepared("nlhw", data, options)
+    objective, source, part = _prepared("nlhw", data, options, start)
     for k, wish in enumerate(before):
         _require_levels(part.data, k, wish.kind)
-    guesses = list(starts.hammerstein_wiener(part.data, paths, before, after))
+    if start is None:
+        guesses = list(starts.hammerstein_wiener(part.data, paths, before, after))
+    else:
+        guesses = [_guess_from(start, data)]
+        own = guesses[0].structure
+        kinds = [curve and curve.kind for curve in own.input_curves + own.output_curves]
+        if own.second or own.paths != paths or kinds != [wish.kind for wish in before + after]:
+            raise DataError("start must have the orders and the kinds of curve of this fit.")
     guesses[0].structure.require_few_states()
-    return fit(BlockParameterization("nlhw", source, objective, part, guesses, knots))
+    return fit(BlockParameterization("nlhw", source, objective, part, guesses, knots is None and start is None))
 
 
 @supervised
@@ -117,6 +129,7 @@ def wiener_hammerstein(
     curve: str = "spline",
     knots: int | None = None,
     degree: int = 3,
+    start: BlockModel | None = None,
     **options: Unpack[LimitOptions],
 ) -> BlockModel:
     """Fit a linear filter, a static curve and a second filter in series, to one input and one output.
@@ -135,6 +148,8 @@ def wiener_hammerstein(
         The kind of curve.
     knots, degree : int, optional
         As in `nlhw`.
+    start : BlockModel, optional
+        Search from this model, which has these orders and kinds of curve. Its splines keep their number of knots.
     timeout, cancel, progress, threads, client, max_iterations, loss, fixed, bounds, weighting, noise_cov
         As in `polyest`.
 
@@ -163,23 +178,35 @@ def wiener_hammerstein(
     >>> round(model.params["first.f1"], 2), round(model.params["second.f1"], 2)
     (-0.5, -0.8)
     """
-    data = _checked(data, "wiener_hammerstein")
+    data = data_to_fit(require_in_memory(data, "wiener_hammerstein"))
     if (len(data.outputs), len(data.inputs)) != (1, 1):
         raise DataError("wiener_hammerstein takes one input and one output. Choose them with data.select, or use nlss.")
     order, nk = whole_number(order, "order", 1, _MOST_DEALT), whole_number(nk, "nk", 0, LONGEST_DELAY)
-    wish = _wish(one_of(curve, "curve", KINDS[:2]), knots, degree)
-    objective, source, part = _prepared("wiener_hammerstein", data, options)
-    guesses = list(splits.wiener_hammerstein((source.without_spikes or source).data, part.data, order, nk, wish))
-    return fit(BlockParameterization("wiener_hammerstein", source, objective, part, guesses, knots))
+    wish = _wish(one_of(curve, "curve", KINDS[:2]), knots, degree, data)
+    objective, source, part = _prepared("wiener_hammerstein", data, options, start)
+    if start is None:
+        guesses = list(splits.wiener_hammerstein((source.without_spikes or source).data, part.data, order, nk, wish))
+    else:
+        guesses = [_guess_from(start, data)]
+        own = guesses[0].structure
+        if not own.second or (own.paths[0].nf + own.second.nf, own.paths[0].nk) != (order, nk):
+            raise DataError("start must be a Wiener-Hammerstein model of this order and nk.")
+    return fit(
+        BlockParameterization("wiener_hammerstein", source, objective, part, guesses, knots is None and start is None)
+    )
 
 
-def _checked(data: Data, method: str) -> Data:
-    return data_to_fit(require_in_memory(data, method))
+def _guess_from(start: object, data: Data) -> Guess:
+    if not isinstance(start, BlockModel):
+        raise DataError(f"start must be a block-oriented model, not {quoted(start)}.")
+    if (len(start.outputs), len(start.inputs)) != (len(data.outputs), len(data.inputs)):
+        raise DataError("start must have as many outputs and inputs as the data.")
+    return Guess(start._structure, start._parts)
 
 
-def _prepared(method: str, data: Data, options: Mapping[str, Any]) -> Any:
+def _prepared(method: str, data: Data, options: Mapping[str, Any], start: object) -> tuple[Objective, Source, Source]:
     """Return the objective, the source, and the source of the rows on which starts are found."""
-    objective = Objective.of(method, data, options)
+    objective = Objective.of(method, data, options, start)
     objective.require_independent_noise("A block-oriented model")
     source = open_loop_source(method, data, options.get("threads"), objective.loss.is_robust)
     clean = source.without_spikes or source
@@ -203,8 +230,10 @@ def _kinds(given: object, role: str, names: Sequence[str]) -> list[str | None]:
     return [None if kind is None else one_of(kind, role, KINDS) for kind in own]
 
 
-def _wish(kind: str | None, knots: object, degree: object) -> Wish:
-    count = FIRST_KNOTS if knots is None else whole_number(knots, "knots", 0, MOST_KNOTS)
+def _wish(kind: str | None, knots: object, degree: object, data: Data) -> Wish:
+    """Too few knots at first would hide, behind the curve's own error, which start is the best."""
+    first = max([2, *(own for own in (5, 9, 15) if own * _SAMPLES_PER_KNOT <= data.summaries()[0].count.min())])
+    count = first if knots is None else whole_number(knots, "knots", 0, MOST_KNOTS)
     return Wish(kind, count, whole_number(degree, "degree", 1, MOST_DEGREE))
 
 

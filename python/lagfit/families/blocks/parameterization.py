@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from typing import NamedTuple, Self
 
 import numpy as np
 
 from lagfit.core.arrays import Floats, Integers
+from lagfit.core.running import on_threads
 from lagfit.errors import ConvergenceWarning, DivergenceError, IdentifiabilityWarning, warn
 from lagfit.families.blocks.curves import Curve
 from lagfit.families.blocks.model import BlockModel
@@ -22,10 +24,10 @@ from lagfit.fit.source import Source
 
 _KNOTS = (0, 2, 5, 9, 15, 24)  # Inner ones, that a spline is tried with.
 _ROUGH = 0.3  # Standard errors. It is the tolerance of a search that only prepares a start.
-_FIRST_STEPS, _MORE_STEPS, _KNOT_STEPS = 6, 25, 4
+_FIRST_STEPS, _MORE_STEPS, _KNOT_STEPS = 5, 25, 4
 _FINALISTS = 2
 _SAMPLES_PER_KNOT = 30
-_UNSTABLE = 1.0 + 1e-6
+_AT_LIMIT = 1.0 - 2e-6
 _SIGNAL_ROWS = 100_000  # That place the knots.
 
 
@@ -38,6 +40,8 @@ class BlockParameterization(FreeRun[BlockModel]):
     """The guesses race on a part of the record. Splines then get their knots, unless the user gave the number."""
 
     structure: Structure
+    # The knots stay put, so the scale of what enters a curve leaves a long valley in which little is to be gained.
+    steps_per_round, worthless_share = 5, 0.004
 
     def __init__(
         self,
@@ -46,10 +50,10 @@ class BlockParameterization(FreeRun[BlockModel]):
         objective: Objective,
         part: Source,
         guesses: Sequence[Guess],
-        knots: int | None,
+        chooses_knots: bool,
     ) -> None:
         super().__init__(method, source, objective)
-        self._part, self._guesses, self._knots, self._is_final = part, guesses, knots, False
+        self._part, self._guesses, self._chooses_knots, self._is_final = part, guesses, chooses_knots, False
         self._take(guesses[0])
 
     def _take(self, guess: Guess) -> None:
@@ -67,6 +71,12 @@ class BlockParameterization(FreeRun[BlockModel]):
     @property
     def groups(self) -> Integers:
         return np.repeat(np.arange(len(self.structure.layout)), [len(own) for own in self.structure.layout.values()])
+
+    @property
+    def denominators(self) -> Integers:
+        places = self.structure.parts(np.searchsorted(self.free, np.arange(len(self.values))))
+        own = [[places[key][0], places[key][0] + one.nf] for key, one in self.structure.filters.items() if one.nf]
+        return np.array(own, dtype=np.int64).reshape(-1, 2)
 
     @property
     def _all_names(self) -> list[str]:
@@ -125,8 +135,8 @@ class BlockParameterization(FreeRun[BlockModel]):
                 by_block[key][0, 1] = by_block[key][1, 0] = values[key].mean()
         return np.vstack([ends[self.free], np.tile([-np.inf, np.inf], (len(x) - len(self.free), 1))])
 
-    def _search(self, guess: Guess, steps: int, initial: Floats | None = None, source: Source | None = None) -> Minimum:
-        own = self.at(guess, source or self._part)
+    def _search(self, guess: Guess, steps: int, initial: Floats | None = None) -> Minimum:
+        own = self.at(guess, self._part).changed(steps_per_round=None)
         x = own.point(own._resting_state() if initial is None else initial)
         return minimise(Start(own, x), own.source, LEAST_SQUARES, min(steps, self.objective.max_iterations), _ROUGH)
 
@@ -136,19 +146,27 @@ class BlockParameterization(FreeRun[BlockModel]):
         return np.nan_to_num(self.equations.path(self.values, np.zeros(len(self.equations.f)), u)[-1])
 
     def starts(self, source: Source, found: Sequence[Minimum]) -> Iterator[Start]:
-        ends = sorted((self._search(guess, _FIRST_STEPS) for guess in self._guesses), key=_loss_of)[:_FINALISTS]
+        count = len(self._guesses)
+        raced = on_threads(
+            lambda guess: self._search(guess, _FIRST_STEPS), self._guesses, min(source.threads, count), count
+        )
+        ends = sorted(raced, key=_loss_of)[:_FINALISTS]
         ends = [self._respanned(end, None, _MORE_STEPS) for end in ends if not end.overflowed]
         if not ends:
             raise DivergenceError(self.overflow_advice)
         best = min(ends, key=_loss_of)
-        if self._knots is None:
+        if self._chooses_knots:
             for key, curve in _own(best).structure.curves.items():
                 best = self._with_best_knots(best, key) if curve.kind == "spline" else best
-        initial = _own(best).split(best.x)[1] if len(source.data) == len(self._part.data) else None
-        best = self._search(_own(best).on(source)._guess_over_data(best, {}), _MORE_STEPS, initial, source)
-        values, initial = _own(best).split(best.x)
-        final = self.at(Guess(_own(best).structure, _own(best).structure.parts(values)), self.source, is_final=True)
-        yield Start(final, final.point(initial), iterations=best.iterations)
+        best = self._respanned(best, None, _MORE_STEPS)
+        if len(source.data) == len(self._part.data):
+            values, initial = _own(best).split(best.x)
+            guess = Guess(_own(best).structure, _own(best).structure.parts(values))
+            final = self.at(guess, self.source, is_final=True)
+        else:
+            final = self.at(_own(best).on(source)._guess_over_data(best, {}), self.source, is_final=True)
+            initial = final._resting_state()
+        yield Start(final, final.point(initial))
 
     def _guess_over_data(self, end: Minimum, knots: dict[Key, int]) -> Guess:
         """Return the fit with each free-form curve laid anew over the signal that now enters it."""
@@ -195,10 +213,11 @@ class BlockParameterization(FreeRun[BlockModel]):
 
     def diagnose(self, estimate: Estimate, minimum: Minimum | None) -> None:
         assert minimum is not None
-        if _radius(minimum) > _UNSTABLE:
+        parts = self.structure.parts(self.split(estimate.values)[0])
+        bottoms = (own.polynomials(parts[key])[1] for key, own in self.structure.filters.items())
+        if max(np.abs(np.roots(bottom)).max(initial=0.0) for bottom in bottoms) > _AT_LIMIT:
             warn(
-                "A linear part is unstable, so a long free run diverges. Lower its order, or fit an integrating plant "
-                "with nlss or greybox.",
+                "A pole was held at the stability limit. Lower the order, or if the plant integrates use nlss.",
                 ConvergenceWarning,
             )
         names, idle = self.names[: len(self.free)], minimum.summary.column_norms[: len(self.free)] == 0.0
@@ -220,13 +239,4 @@ def _own(end: Minimum) -> BlockParameterization:
     return end.parameterization
 
 
-def _radius(end: Minimum) -> float:
-    structure = _own(end).structure
-    parts = structure.parts(_own(end).split(end.x)[0])
-    bottoms = (own.polynomials(parts[key])[1] for key, own in structure.filters.items())
-    return max(float(np.abs(np.roots(bottom)).max(initial=0.0)) for bottom in bottoms)
-
-
-def _loss_of(end: Minimum) -> float:
-    """A pole that grows can mend the last rows of a record, so it must gain much to win."""
-    return end.log_loss + (1.0 if not end.overflowed and _radius(end) > _UNSTABLE else 0.0)
+_loss_of = attrgetter("log_loss")

@@ -14,7 +14,7 @@ from lagfit.families.blocks.structure import Filter, Structure
 from lagfit.families.graphs.free_run import part_of
 
 _KEPT = (4, 1, 1)  # Splits of a linear fit of the whole order, and of one and two less.
-_LINEAR_ROWS, _RANKED_ROWS = 100_000, 4000
+_LINEAR_ROWS, _RANKED_ROWS = 50_000, 4000
 _DEGREE = 5  # Of the polynomial that stands for the curve while splits are ranked.
 _NEARLY_REAL = 0.8  # A damping ratio. A linear fit can merge two real poles, one from each filter, into such a pair.
 
@@ -124,9 +124,12 @@ def wiener_hammerstein(whole: Data, part: Data, order: int, nk: int, wish: Wish)
 
     The curve's distortion hides faint poles from a linear fit, which then wastes them. So lower orders are dealt too.
     """
-    many, dealer = Rows(part_of(whole, _LINEAR_ROWS)), _Dealer(Rows(part_of(part, _RANKED_ROWS, 1)), nk)
+    dealer = _Dealer(Rows(part_of(part, _RANKED_ROWS, 1)), nk)
     for missing, kept in enumerate(_KEPT[:order]):
-        linear = Filter(order - missing + 1, order - missing, nk)
+        linear, many = (
+            Filter(order - missing + 1, order - missing, nk),
+            Rows(part if missing else part_of(whole, _LINEAR_ROWS)),
+        )
         top, bottom = linear.polynomials(many.linear_fit(0, many.u, [linear])[0])
         for split in _splits(dealer, top[nk:], bottom)[:kept]:
             # Padding goes where it evens the filters out best, and next best.

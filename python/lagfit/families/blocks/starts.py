@@ -16,7 +16,6 @@ from lagfit.families.blocks.structure import Filter, Parts, Structure
 from lagfit.families.polynomial.estimators import oe
 from lagfit.fit.candidates import FAILURES
 
-FIRST_KNOTS = 5
 _ROUNDS = 2
 _EDGES = np.array([0.01, 0.05, 0.12, 0.22, 0.35, 0.5, 0.65, 0.78, 0.88, 0.95, 0.99])  # Shares of a signal's samples.
 _WIDTHS = np.array([0.02, 0.06, 0.15, 0.3, 0.5, 0.8, 1.2, 1.8, 2.5])  # Of its standard deviation.

@@ -22,6 +22,7 @@ from lagfit.model.info import Common
 
 MOST_FREE_PARAMETERS = 1000
 MOST_FACTOR_ENTRIES = 2 * 10**8  # Segments times the square of the unknowns in one.
+NO_SPANS = np.empty((0, 2), dtype=np.int64)
 _FEWEST_SAMPLES = 20
 _TRACED_ROWS = 20_000  # Of a run whose states give their usual range.
 _MOST_LAGS = 500  # Over which the errors' correlations are summed.
@@ -84,6 +85,11 @@ class FreeRun(Parameterization[FittedModel]):
         """A number for each of the values. The search takes steps that suit each group as a whole."""
 
     @property
+    def denominators(self) -> Integers:
+        """The spans of x that hold polynomials whose roots must stay within the unit circle."""
+        return NO_SPANS
+
+    @property
     def windows(self) -> Integers:
         """The segments with a measurement, less the rows that answer to inputs from before them."""
         data = self.source.data
@@ -92,7 +98,7 @@ class FreeRun(Parameterization[FittedModel]):
 
     def errors(self, root: Floats) -> Errors:
         equations, count, windows = self.equations, len(self.equations.f), self.windows
-        unknowns = self.values, self.free, np.zeros(count), np.arange(count), self.groups[self.free]
+        unknowns = self.values, self.free, np.zeros(count), np.arange(count), self.groups[self.free], self.denominators
 
         def build(record: native.Record, rows: Integers, _: int) -> native.Problem:
             lead, taps = equations.longest_lag, equations.taps

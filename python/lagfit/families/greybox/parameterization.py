@@ -11,7 +11,7 @@ from lagfit.core.arrays import Floats, Integers
 from lagfit.data import spans
 from lagfit.data.feedback import find_feedback
 from lagfit.families.graphs.equations import Equations
-from lagfit.families.graphs.free_run import require_room
+from lagfit.families.graphs.free_run import NO_SPANS, require_room
 from lagfit.families.graphs.param import Param
 from lagfit.families.graphs.states import StartLimits, States
 from lagfit.families.greybox.model import GreyBox
@@ -161,7 +161,7 @@ class GreyBoxParameterization(Parameterization[GreyBox]):
         def build(record: native.Record, rows: Integers, _: int) -> native.Problem:
             if self._equations.discrete and not self.has_noise_model:
                 equations, own = self._equations, values[: len(self._parameters)]
-                unknowns = own, self._free, start, self._free_states, np.empty(0, dtype=np.int64)
+                unknowns = own, self._free, start, self._free_states, np.empty(0, dtype=np.int64), NO_SPANS
                 return native.StepProblem(record, rows, 0, equations.step, equations.taps, *unknowns, root.diagonal())
             return native.GreyProblem(
                 record, rows, compiled, values, self._free, start, self._free_states, root.diagonal()

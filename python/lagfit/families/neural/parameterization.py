@@ -1,7 +1,6 @@
 """What the fit pipeline needs of a nonlinear state-space model: a penalised search from several starts."""
 
 import math
-import os
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple, Self
@@ -28,9 +27,11 @@ from lagfit.fit.source import Source
 from lagfit.lti.matrices import radius
 from lagfit.model.info import OperatingPoint
 
-T = dict(stage=15, v=2.0, w=1.0, y=1.0, l=1.0, init=1.0, more=2, flat=0.01, close=1.5) | eval(
-    os.environ.get("TUNE", "{}")
-)
+# The prior's standard deviations. A unit adds about a state's usual step, or this share of an output's spread. The
+# linear part and the units' own weights are all but free.
+_OF_OUTPUT, _WIDE = 0.3, 10.0
+_STEPS, _FLAT = 15, 0.01  # Of a stage, and the least share of the squared errors that one must remove.
+_GOOD = 1.5  # In the log of the squared errors, behind the best start.
 _RACE_WORK, _PASS_WORK = 2e8, 2e10  # Errors times the square of the parameters, in a pass of the race and after it.
 _FEWEST_ROWS = 4000
 _MOST_STARTS, _FEWEST_VOTES = 8, 3
