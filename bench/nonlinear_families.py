@@ -63,7 +63,7 @@ def jacobian():
 
     rng, rows = np.random.default_rng(0), 10_000
     source = source_of(lf.Data(rng.normal(size=rows), rng.normal(size=(rows, 2))), 1)
-    own = NetworkParameterization(source, LEAST_SQUARES, Network(6, 1, 2, 27, 0), Settings(1.0, 1, 0))
+    own = NetworkParameterization(source, LEAST_SQUARES, Network(6, 1, 2, 27, 0), Settings(1.0, 1, 0, False))
     own.values = rng.normal(0, 0.1, len(own.values))
     problem, table = source.problem(own.errors(np.eye(1))), rng.normal(size=(rows, len(own.values)))
     x = own.point(np.zeros(6))

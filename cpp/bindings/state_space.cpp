@@ -114,13 +114,13 @@ void bind_grey(py::module_& module) {
       .def(py::init([](const HeldRecord& held, const IndexMatrix& windows, Index lead, Program step,
                        IndexMatrix taps, Vector parameters, IndexVector free_parameters, Vector start,
                        IndexVector free_states, IndexVector groups, const IndexMatrix& denominators,
-                       const Vector& noise_sizes) {
+                       bool is_penalised, const Vector& noise_sizes) {
              const WithoutGil released;
              return std::make_unique<StepProblem>(
                  held.record, spans_of(windows), lead, std::move(step), std::move(taps),
                  GreyProblem::Unknowns{std::move(parameters), std::move(free_parameters), std::move(start),
                                        std::move(free_states)},
-                 std::move(groups), spans_of(denominators), noise_sizes);
+                 std::move(groups), spans_of(denominators), is_penalised, noise_sizes);
            }),
            py::keep_alive<1, 2>());
 }

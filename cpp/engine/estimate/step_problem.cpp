@@ -140,7 +140,7 @@ class StepProblem::AtPoint final : public Evaluation {
 
 StepProblem::StepProblem(const Record& record, const Spans& windows, Index lead, Program step,
                          IndexMatrix taps, GreyProblem::Unknowns unknowns, IndexVector groups,
-                         Spans denominators, const Vector& noise_sizes)
+                         Spans denominators, bool is_penalised, const Vector& noise_sizes)
     : WindowedProblem(record, windows, unknowns.free_parameters.size()),
       windows_(windows),
       lead_(lead),
@@ -149,6 +149,7 @@ StepProblem::StepProblem(const Record& record, const Spans& windows, Index lead,
       unknowns_(std::move(unknowns)),
       groups_(std::move(groups)),
       denominators_(std::move(denominators)),
+      is_penalised_(is_penalised),
       weights_(noise_sizes.cwiseInverse()) {
   step_.check();
   require_taps(taps_, record.inputs());

@@ -12,9 +12,10 @@ class StepProblem final : public WindowedProblem {
   // The taps see `lead` rows before each window. Each output's errors are divided by its noise size.
   // `denominators` are the places in x of polynomials whose roots stay within the unit circle.
   StepProblem(const Record& record, const Spans& windows, Index lead, Program step, IndexMatrix taps,
-              GreyProblem::Unknowns unknowns, IndexVector groups, Spans denominators,
+              GreyProblem::Unknowns unknowns, IndexVector groups, Spans denominators, bool is_penalised,
               const Vector& noise_sizes);
 
+  [[nodiscard]] bool is_penalised() const override { return is_penalised_; }
   Matrix project(Vector& x) const override;
   [[nodiscard]] IndexVector groups() const override { return groups_; }
   [[nodiscard]] Index searched_states() const override {
@@ -32,6 +33,7 @@ class StepProblem final : public WindowedProblem {
   GreyProblem::Unknowns unknowns_;
   IndexVector groups_;
   Spans denominators_;
+  bool is_penalised_;
   Vector weights_;
 };
 

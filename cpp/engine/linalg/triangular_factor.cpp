@@ -69,7 +69,9 @@ std::optional<TriangularFactor> TriangularFactor::from_products(const Matrix& up
     return std::nullopt;
   }
   // The trace of the inverse bounds the inverse of the smallest eigenvalue from above.
-  const double inverse_trace = cholesky.matrixL().solve(Matrix::Identity(n, n)).squaredNorm();
+  const double inverse_trace = std::isinf(condition_limit)
+                                   ? cholesky.matrixLLT().trace()
+                                   : cholesky.matrixL().solve(Matrix::Identity(n, n)).squaredNorm();
   if (!std::isfinite(inverse_trace) || inverse_trace > condition_limit) {
     return std::nullopt;
   }

@@ -1,5 +1,6 @@
 #include "optimize/arrow_factor.hpp"
 
+#include <Eigen/QR>
 #include <cmath>
 #include <utility>
 
@@ -43,7 +44,11 @@ void ArrowFactor::penalize_states(const std::vector<Matrix>& factors, double wei
     Matrix rows = Matrix::Zero(2 * size, stretch.rows.cols());
     rows.topRows(size) = stretch.rows;
     rows.bottomLeftCorner(size, size) = weight * factors[k];
-    stretch.rows = triangularize(std::move(rows), Vector::Zero(size));
+    // Only these few rows are reflected, so the work is not that of a whole factor of the parameters.
+    const Eigen::HouseholderQR<Matrix> reflections(rows.leftCols(size));
+    rows.applyOnTheLeft(reflections.householderQ().adjoint());
+    stretch.rows = rows.topRows(size).triangularView<Eigen::Upper>();
+    corner_.fold(rows.bottomRightCorner(size, corner_.columns()));
   }
 }
 

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/parallel.hpp"
+#include "core/watch.hpp"
 #include "linalg/products.hpp"
 
 namespace lagfit {
@@ -19,17 +20,34 @@ struct SearchedStretch {
 
 namespace {
 
+constexpr Index kWide = 128;  // Columns. A block with more outgrows the cache, and pays for being packed.
+
+// The factor for these inner products, with just enough added to their diagonal to outweigh rounding.
+Matrix blurred_root(Matrix upper) {
+  upper.diagonal().array() += 1e-200;
+  for (const double blur : {1e-13, 1e-11, 1e-8}) {
+    upper.diagonal() *= 1.0 + blur;
+    if (const auto factor = TriangularFactor::from_products(upper, std::numeric_limits<double>::infinity())) {
+      return factor->matrix();
+    }
+  }
+  return Matrix::Constant(upper.rows(), upper.cols(), NAN);
+}
+
 class FactorSink final : public RowSink {
  public:
-  FactorSink(Index parameters, bool by_products, bool keeps_stretches)
+  FactorSink(Index parameters, bool by_products, bool keeps_stretches, bool is_penalised)
       : by_products_(by_products && !keeps_stretches),
         keeps_stretches_(keeps_stretches),
+        sums_stretches_(keeps_stretches && is_penalised),
         products_(Matrix::Zero(parameters + 1, parameters + 1)),
         factor_(parameters + 1),
         log_scale_(Vector::Zero(parameters + 1)) {}
 
   void begin(Index nuisance, double ridge) override {
-    if (nuisance > 0) {
+    if (sums_stretches_) {
+      of_stretch_ = Matrix::Zero(nuisance + factor_.columns(), nuisance + factor_.columns());
+    } else if (nuisance > 0) {
       stretch_.emplace(nuisance + factor_.columns());
       stretch_->penalize(Vector::Constant(nuisance, ridge));
     }
@@ -39,7 +57,14 @@ class FactorSink final : public RowSink {
     if (block.rightCols(1).isZero(0.0) && block.isZero(0.0)) {
       return;  // It lies within a gap.
     }
-    if (stretch_) {
+    if (sums_stretches_) {
+      if (block.cols() < kWide) {
+        add_upper_products(block, of_stretch_);
+      } else {
+        of_stretch_.selfadjointView<Eigen::Upper>().rankUpdate(block.transpose());
+        note_work(block.size() * block.cols() / 2);
+      }
+    } else if (stretch_) {
       stretch_->fold(block);
     } else {
       take(block);
@@ -55,7 +80,9 @@ class FactorSink final : public RowSink {
 
   // What the nuisance columns cannot explain stands in the corner of the factor below them.
   void end() override {
-    if (stretch_ && keeps_stretches_) {
+    if (sums_stretches_) {
+      searched_.push_back({blurred_root(of_stretch_), own_gradient_});
+    } else if (stretch_ && keeps_stretches_) {
       searched_.push_back({stretch_->matrix(), own_gradient_});
     } else if (stretch_) {
       Matrix corner = stretch_->matrix().bottomRightCorner(factor_.columns(), factor_.columns());
@@ -98,6 +125,8 @@ class FactorSink final : public RowSink {
 
   bool by_products_;
   bool keeps_stretches_;
+  bool sums_stretches_;
+  Matrix of_stretch_;
   Matrix products_;
   TriangularFactor factor_;
   std::optional<TriangularFactor> stretch_;
@@ -180,9 +209,9 @@ Reduction Linearizer::reduce(const Vector& x) {
 std::optional<Linearizer::Sums> Linearizer::sums_at(const Vector& x) {
   const auto evaluation = problem_.at(x);
   while (true) {
-    std::vector<FactorSink> sinks(
-        std::max<Index>(evaluation->partitions(), 1),
-        FactorSink(problem_.parameters(), by_products_, problem_.searched_states() > 0));
+    std::vector<FactorSink> sinks(std::max<Index>(evaluation->partitions(), 1),
+                                  FactorSink(problem_.parameters(), by_products_,
+                                             problem_.searched_states() > 0, problem_.is_penalised()));
     parallel_for(evaluation->partitions(), threads_, [&](Index part) { evaluation->run(part, sinks[part]); });
     FactorSink& total = sinks.front();
     for (Index part = 1; part < length(sinks); ++part) {

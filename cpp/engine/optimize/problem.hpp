@@ -63,6 +63,10 @@ class Problem {
   // A number for each parameter, or nothing. Those with the same number, such as one filter's coefficients,
   // nearly stand in for each other. A step's length is then the effect of each group as a whole.
   [[nodiscard]] virtual IndexVector groups() const { return {}; }
+
+  // Whether a penalty settles the directions that the errors hardly do. Inner products, which are several
+  // times faster than reflections but blur those directions, then serve for searched stretches too.
+  [[nodiscard]] virtual bool is_penalised() const { return false; }
 };
 
 // Another problem, whose rows are changed on their way to the sink.
@@ -77,6 +81,7 @@ class ProblemView : public Problem {
   }
   Matrix project(Vector& x) const final { return whole_.project(x); }
   [[nodiscard]] IndexVector groups() const final { return whole_.groups(); }
+  [[nodiscard]] bool is_penalised() const final { return whole_.is_penalised(); }
 
  protected:
   explicit ProblemView(const Problem& whole) : whole_(whole) {}

@@ -314,6 +314,7 @@ class StepProblem(WindowedProblem):
         free_states: Integers,
         groups: Integers,
         denominators: Integers,
+        is_penalised: bool,
         noise_sizes: Floats,
         /,
     ) -> None: ...

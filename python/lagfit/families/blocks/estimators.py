@@ -1,6 +1,7 @@
 """`lf.nlhw` and `lf.wiener_hammerstein`."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any, TypeAlias, Unpack
 
 import numpy as np
@@ -191,9 +192,9 @@ def wiener_hammerstein(
         own = guesses[0].structure
         if not own.second or (own.paths[0].nf + own.second.nf, own.paths[0].nk) != (order, nk):
             raise DataError("start must be a Wiener-Hammerstein model of this order and nk.")
-    return fit(
-        BlockParameterization("wiener_hammerstein", source, objective, part, guesses, knots is None and start is None)
-    )
+    rivals = None if start else partial(splits.dealt_anew, part.data, wish)
+    chooses_knots = knots is None and start is None
+    return fit(BlockParameterization("wiener_hammerstein", source, objective, part, guesses, chooses_knots, rivals))
 
 
 def _guess_from(start: object, data: Data) -> Guess:

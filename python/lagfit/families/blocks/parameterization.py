@@ -1,7 +1,7 @@
 """What the fit pipeline needs of a block-oriented model."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from operator import attrgetter
 from typing import NamedTuple, Self
 
@@ -51,9 +51,11 @@ class BlockParameterization(FreeRun[BlockModel]):
         part: Source,
         guesses: Sequence[Guess],
         chooses_knots: bool,
+        rivals_of: Callable[[Guess], list[Guess]] | None = None,
     ) -> None:
         super().__init__(method, source, objective)
         self._part, self._guesses, self._chooses_knots, self._is_final = part, guesses, chooses_knots, False
+        self._rivals_of = rivals_of  # Further guesses, which the best fit so far suggests.
         self._take(guesses[0])
 
     def _take(self, guess: Guess) -> None:
@@ -145,24 +147,26 @@ class BlockParameterization(FreeRun[BlockModel]):
         u = np.tile(self.source.u.mean, (min(200, len(self.source.data)), 1))
         return np.nan_to_num(self.equations.path(self.values, np.zeros(len(self.equations.f)), u)[-1])
 
+    def _raced(self, guesses: Sequence[Guess], kept: int) -> list[Minimum]:
+        """Take a few steps from each guess, and go on from the best."""
+        threads = max(min(self.source.threads, len(guesses)), 1)
+        ends = on_threads(lambda guess: self._search(guess, _FIRST_STEPS), guesses, threads, len(guesses))
+        return [
+            self._respanned(end, None, _MORE_STEPS) for end in sorted(ends, key=_loss_of)[:kept] if not end.overflowed
+        ]
+
     def starts(self, source: Source, found: Sequence[Minimum]) -> Iterator[Start]:
-        count = len(self._guesses)
-        raced = on_threads(
-            lambda guess: self._search(guess, _FIRST_STEPS), self._guesses, min(source.threads, count), count
-        )
-        ends = sorted(raced, key=_loss_of)[:_FINALISTS]
-        ends = [self._respanned(end, None, _MORE_STEPS) for end in ends if not end.overflowed]
-        if not ends:
+        if not (ends := self._raced(self._guesses, _FINALISTS)):
             raise DivergenceError(self.overflow_advice)
         best = min(ends, key=_loss_of)
+        if self._rivals_of:
+            best = min([best, *self._raced(self._rivals_of(_guess_at(best)), 1)], key=_loss_of)
         if self._chooses_knots:
             for key, curve in _own(best).structure.curves.items():
                 best = self._with_best_knots(best, key) if curve.kind == "spline" else best
         best = self._respanned(best, None, _MORE_STEPS)
         if len(source.data) == len(self._part.data):
-            values, initial = _own(best).split(best.x)
-            guess = Guess(_own(best).structure, _own(best).structure.parts(values))
-            final = self.at(guess, self.source, is_final=True)
+            final, initial = self.at(_guess_at(best), self.source, is_final=True), _own(best).split(best.x)[1]
         else:
             final = self.at(_own(best).on(source)._guess_over_data(best, {}), self.source, is_final=True)
             initial = final._resting_state()
@@ -240,3 +244,8 @@ def _own(end: Minimum) -> BlockParameterization:
 
 
 _loss_of = attrgetter("log_loss")
+
+
+def _guess_at(end: Minimum) -> Guess:
+    structure = _own(end).structure
+    return Guess(structure, structure.parts(_own(end).split(end.x)[0]))

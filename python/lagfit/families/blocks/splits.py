@@ -13,8 +13,9 @@ from lagfit.families.blocks.starts import Rows, Wish, powers
 from lagfit.families.blocks.structure import Filter, Structure
 from lagfit.families.graphs.free_run import part_of
 
-_KEPT = (4, 1, 1)  # Splits of a linear fit of the whole order, and of one and two less.
-_LINEAR_ROWS, _RANKED_ROWS = 50_000, 4000
+_KEPT = (3, 1)  # Splits of a linear fit of the whole order, and of one less.
+_LINEAR_ROWS, _RANKED_ROWS = 24_000, 4000
+_NOISE_LAGS = 6
 _DEGREE = 5  # Of the polynomial that stands for the curve while splits are ranked.
 _NEARLY_REAL = 0.8  # A damping ratio. A linear fit can merge two real poles, one from each filter, into such a pair.
 
@@ -119,21 +120,48 @@ def _padded(split: _Split, counts: tuple[int, int]) -> _Split:
     return _Split(split.loss, poles, zeros)
 
 
+def _whitened(rows: Rows, linear: Filter) -> Rows:
+    """Filter both signals so that a linear fit's errors are white.
+
+    The curve's distortion has the second filter's colour. Unfiltered, it would drown the poles beyond that one's band.
+    """
+    u, y = rows.u - rows.u.mean(), rows.y - np.nanmean(rows.y)
+    run = rows.filtered(*linear.polynomials(rows.linear_fit(0, rows.u, [linear])[0]), u)
+    errors = np.where(rows.counted, y - run, 0.0)[:, 0]
+    weights = rows.regress(0, np.column_stack([np.roll(errors, lag + 1) for lag in range(_NOISE_LAGS)]), errors)[0]
+    top = np.append(1.0, -weights[:-1])
+    y = np.where(rows.counted, rows.filtered(top, np.ones(1), y), np.nan)
+    if np.count_nonzero(~np.isnan(y)) < 0.5 * np.count_nonzero(rows.counted):  # Each gap has spread over the lags.
+        return rows
+    return Rows(rows.data.with_parts(y=y, u=rows.filtered(top, np.ones(1), u)))
+
+
 def wiener_hammerstein(whole: Data, part: Data, order: int, nk: int, wish: Wish) -> Iterator[Guess]:
     """Yield the likeliest splits. The one that ranks first before refinement is often not the best after it.
 
-    The curve's distortion hides faint poles from a linear fit, which then wastes them. So lower orders are dealt too.
+    The curve's distortion hides faint poles from a linear fit, which then wastes them. So a lower order is dealt too.
     """
     dealer = _Dealer(Rows(part_of(part, _RANKED_ROWS, 1)), nk)
+    many = _whitened(Rows(part_of(whole, _LINEAR_ROWS)), Filter(order + 1, order, nk))
     for missing, kept in enumerate(_KEPT[:order]):
-        linear, many = (
-            Filter(order - missing + 1, order - missing, nk),
-            Rows(part if missing else part_of(whole, _LINEAR_ROWS)),
-        )
+        linear = Filter(order - missing + 1, order - missing, nk)
         top, bottom = linear.polynomials(many.linear_fit(0, many.u, [linear])[0])
         for split in _splits(dealer, top[nk:], bottom)[:kept]:
-            # Padding goes where it evens the filters out best, and next best.
-            sizes = np.array([len(own) for own in split.poles])
-            ways = sorted(range(missing + 1), key=lambda k: np.ptp(sizes + np.array([k, missing - k])))
-            for first in ways[:2]:
+            for first in range(missing + 1):
                 yield dealer.guess(_padded(split, (first, missing - first)), wish)
+
+
+def dealt_anew(part: Data, wish: Wish, fitted: Guess) -> list[Guess]:
+    """Return other splits of a fit's own poles and zeros, which it knows far better than a linear fit did."""
+    (first, second), nk = (
+        (own.polynomials(fitted.parts[key]) for key, own in fitted.structure.filters.items()),
+        fitted.structure.paths[0].nk,
+    )
+    dealer = _Dealer(Rows(part_of(part, _RANKED_ROWS, 1)), nk)
+    splits = _splits(dealer, np.convolve(first[0][nk:], second[0]), np.convolve(first[1], second[1]))
+    others = [
+        one
+        for one in splits
+        if len(one.poles[0]) != len(first[1]) - 1 or not np.allclose(_polynomial(one.poles[0]), first[1])
+    ]
+    return [dealer.guess(split, wish) for split in others[: _KEPT[0]]]

@@ -75,6 +75,7 @@ class FreeRun(Parameterization[FittedModel]):
     """x is the parameters at the places `free` among `values`, and then the initial state of each window."""
 
     whitening = Whitening.DIAGONAL
+    is_penalised = False
     equations: Equations
     values: Floats
     free: Integers
@@ -98,11 +99,12 @@ class FreeRun(Parameterization[FittedModel]):
 
     def errors(self, root: Floats) -> Errors:
         equations, count, windows = self.equations, len(self.equations.f), self.windows
-        unknowns = self.values, self.free, np.zeros(count), np.arange(count), self.groups[self.free], self.denominators
+        unknowns = self.values, self.free, np.zeros(count), np.arange(count)
+        shape = self.groups[self.free], self.denominators, self.is_penalised
 
         def build(record: native.Record, rows: Integers, _: int) -> native.Problem:
             lead, taps = equations.longest_lag, equations.taps
-            return native.StepProblem(record, rows, lead, equations.step, taps, *unknowns, root.diagonal())
+            return native.StepProblem(record, rows, lead, equations.step, taps, *unknowns, *shape, root.diagonal())
 
         return Errors(windows, build, len(windows) * count)
 

@@ -161,7 +161,7 @@ class GreyBoxParameterization(Parameterization[GreyBox]):
         def build(record: native.Record, rows: Integers, _: int) -> native.Problem:
             if self._equations.discrete and not self.has_noise_model:
                 equations, own = self._equations, values[: len(self._parameters)]
-                unknowns = own, self._free, start, self._free_states, np.empty(0, dtype=np.int64), NO_SPANS
+                unknowns = own, self._free, start, self._free_states, np.empty(0, dtype=np.int64), NO_SPANS, False
                 return native.StepProblem(record, rows, 0, equations.step, equations.taps, *unknowns, root.diagonal())
             return native.GreyProblem(
                 record, rows, compiled, values, self._free, start, self._free_states, root.diagonal()

@@ -24,7 +24,7 @@ def nlss(
     penalty: float = 1.0,
     starts: int | None = None,
     seed: int = 0,
-    max_iterations: int = 200,
+    max_iterations: int | None = None,
     **options: Unpack[PassOptions],
 ) -> NonlinearStateSpace:
     """Fit a linear state-space model plus a small network of tanh units to the free run.
@@ -48,8 +48,8 @@ def nlss(
         The random starts of the network. By default there are eight, or fewer if the model is large.
     seed : int, default 0
         It sets those starts. The same seed gives the same model.
-    max_iterations : int, default 200
-        The most steps from a start.
+    max_iterations : int, optional
+        The most steps from a start. By default 200, or down to 15 if the model is large.
     timeout, cancel, progress, threads, client
         As in `polyest`.
 
@@ -81,6 +81,8 @@ def nlss(
     source = open_loop_source("nlss", data, options.get("threads"), False)
     network = Network.of(order, len(data.outputs), len(data.inputs), hidden, nk)
     count = None if starts is None else whole_number(starts, "starts", 1, 1000)
-    settings = Settings(positive_number(penalty, "penalty"), count, whole_number(seed, "seed"))
-    objective = Objective(max_iterations=whole_number(max_iterations, "max_iterations", 1))
+    settings = Settings(positive_number(penalty, "penalty"), count, whole_number(seed, "seed"), max_iterations is None)
+    objective = Objective(
+        max_iterations=whole_number(200 if max_iterations is None else max_iterations, "max_iterations", 1)
+    )
     return fit(NetworkParameterization(source, objective, network, settings))

@@ -33,6 +33,7 @@ _OF_OUTPUT, _WIDE = 0.3, 10.0
 _STEPS, _FLAT = 15, 0.01  # Of a stage, and the least share of the squared errors that one must remove.
 _GOOD = 1.5  # In the log of the squared errors, behind the best start.
 _RACE_WORK, _PASS_WORK = 2e8, 2e10  # Errors times the square of the parameters, in a pass of the race and after it.
+_MOST_WORK = 6e11  # In all passes.
 _FEWEST_ROWS = 4000
 _MOST_STARTS, _FEWEST_VOTES = 8, 3
 _PENALISED = Objective(ridge=1.0)
@@ -43,6 +44,7 @@ class Settings(NamedTuple):
     penalty: float
     starts: int | None
     seed: int
+    is_capped: bool  # Whether a large model may take fewer than the most iterations.
 
 
 class NetworkParameterization(FreeRun[NonlinearStateSpace]):
@@ -51,7 +53,7 @@ class NetworkParameterization(FreeRun[NonlinearStateSpace]):
     It is set anew from the errors every few steps, so it fades as the fit improves.
     """
 
-    whitening = Whitening.FIXED
+    whitening, is_penalised = Whitening.FIXED, True
 
     def __init__(self, source: Source, objective: Objective, network: Network, settings: Settings) -> None:
         super().__init__("nlss", source, objective)
@@ -128,7 +130,7 @@ class NetworkParameterization(FreeRun[NonlinearStateSpace]):
 
     def _fitted_states(self, initial: Floats) -> Floats:
         """Return each window's best initial state for the present parameters."""
-        held = self.changed(free=np.empty(0, dtype=np.int64))
+        held = self.changed(free=np.empty(0, dtype=np.int64), is_penalised=False)
         end = minimise(Start(held, held.point(initial)), self.source, LEAST_SQUARES, 10, 0.1)
         return held.split(end.x)[1]
 
@@ -208,8 +210,12 @@ class NetworkParameterization(FreeRun[NonlinearStateSpace]):
 
     def solve(self) -> Estimate:
         racing, final = self._within(_RACE_WORK), self._within(_PASS_WORK)
+        if self._settings.is_capped:
+            steps = round(_MOST_WORK / (len(final.data) * self._network.outputs * len(self.free) ** 2))
+            self.objective = Objective(max_iterations=int(np.clip(steps, _STEPS, self.objective.max_iterations)))
         work = racing.y.count.size * len(racing.data) * len(self.free) ** 2
         count = self._settings.starts or int(np.clip(4 * _RACE_WORK // work, 1, _MOST_STARTS))
+        racing = racing if count > 1 or self._settings.starts else final
         linear, threads = self._linear(racing.changed(threads=1) if count > 1 else racing), self.source.threads
         ends = list(on_threads(lambda k: _own(linear)._from_seed(linear, k), range(count), min(threads, count), count))
         if not (ends := [end for end in ends if not end.overflowed]):
