@@ -53,10 +53,12 @@ bench: .venv/lagfit.stamp .venv/test.stamp .venv-peers/stamp
 	$(BIN)/python bench/kernel_fits.py
 	$(BIN)/python bench/designed_inputs.py
 	$(BIN)/python bench/modal_study.py
+	$(BIN)/python bench/block_plants.py
 	$(BIN)/python bench/identify_rates.py 210 200004
 	$(if $(LAGFIT_DATA),$(BIN)/python bench/scoreboard.py $(PEERS)/python)
 	$(if $(LAGFIT_DATA),$(BIN)/python bench/modal_f16.py $(PEERS)/python)
 	$(if $(LAGFIT_DATA),$(ONE_BLAS_THREAD) $(BIN)/python bench/frequency_fits.py)
+	$(if $(LAGFIT_DATA),$(ONE_BLAS_THREAD) $(BIN)/python bench/nonlinear_families.py)
 	$(if $(LAGFIT_DATA),$(BIN)/python bench/physical_models.py)
 
 lint: .venv/lagfit.stamp .venv/lint.stamp

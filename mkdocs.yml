@@ -73,6 +73,7 @@ nav:
       - fitting-a-response.md
       - modal-analysis.md
       - nonlinear.md
+      - blocks-and-networks.md
       - grey-boxes.md
       - objectives.md
   - Judge it:

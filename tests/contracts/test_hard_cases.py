@@ -99,6 +99,14 @@ ESTIMATORS = {
         "plant, continuous, output noise, few orders",
     ),
     "greybox": Estimator(difference_equation, "plant, equations, open loop, few orders"),
+    "nlhw": Estimator(
+        lambda data, n, **more: lf.nlhw(data, nb=n, nf=n, output="polynomial", **more),
+        "plant, equations, open loop, few orders",
+    ),
+    "nlss": Estimator(
+        lambda data, n, **more: lf.nlss(data, order=n, hidden=2, nk=1, starts=1, **more),
+        "plant, equations, open loop, few orders",
+    ),
     "ar": Estimator(lambda data, n, **more: lf.ar(data, na=n, **more), "series"),
     "arma": Estimator(lambda data, n, **more: lf.arma(data, na=n, nc=n - 1, **more), "series, search"),
 }

@@ -31,6 +31,6 @@ def figure(panels: list[Panel], level: float) -> "Figure":
         for ends in ((panel.x[0], panel.trained[0]), (panel.trained[1], panel.x[-1])):
             axes.axvspan(*ends, color="#888888", alpha=0.12, linewidth=0.0)
         axes.set_xlim(panel.x[0], panel.x[-1])
-        dress(axes, *map(short, panel.labels), short(panel.title, 44))
+        dress(axes, short(panel.labels[0]), short(panel.labels[1]), short(panel.title, 44))
     drawn.suptitle(f"Curves with {100 * level:g}% bands. Grey lies beyond the training data.", fontsize=10)
     return drawn

@@ -9,7 +9,7 @@ from lagfit.families.blocks.model import BlockModel
 from lagfit.families.graphs.screening import linear_order, shows_nonlinearity, suits
 from lagfit.fit.candidates import Entry, Recipe, Round, Scope, Search, plainly
 
-_MOST_ORDER = 8
+_MOST_ORDER = 6
 _HALVED = math.log(2.0)
 _CLOSE = math.log(4.0)  # A series of blocks that is further behind the best candidate is the wrong kind of model.
 

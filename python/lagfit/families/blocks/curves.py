@@ -105,7 +105,7 @@ class Curve:
             return self.basis(v) @ values
         if self.kind == "backlash":
             moved = through_backlash(v, float(values[0]))
-            return moved + ((v - moved).min() + (v - moved).max()) / 2.0
+            return moved + float((v - moved).min() + (v - moved).max()) / 2.0
         limited: Floats = np.minimum(np.maximum(v, values[0]), values[1])
         return limited if self.kind == "saturation" else v - limited
 

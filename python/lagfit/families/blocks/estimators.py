@@ -142,7 +142,7 @@ def wiener_hammerstein(
     data : Data
         The measured output and input. They must be in memory.
     order : int
-        The poles of both filters together, up to 10. Each filter has as many zeros as poles, or more if it was dealt more.
+        The poles of both filters together, up to 10. Each filter has at least as many zeros as poles.
     nk : int, default 0
         The first lag at which the input may act.
     curve : {"spline", "polynomial"}, default "spline"

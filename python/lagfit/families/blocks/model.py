@@ -80,7 +80,7 @@ class BlockModel(BlackBox):
 
     @property
     def filters(self) -> Mapping[str, Polynomial]:
-        """The linear parts by name: "path", with the channels in brackets if there are several, or "first" and "second"."""
+        """The linear parts: "path", with the channels in brackets if there are several, or "first" and "second"."""
         found = {key: own.polynomials(self._parts[key]) for key, own in self._structure.filters.items()}
         return {self._label(key): Polynomial(B=top, F=bottom, dt=self.dt) for key, (top, bottom) in found.items()}
 

@@ -145,7 +145,8 @@ class BlockParameterization(FreeRun[BlockModel]):
     def _resting_state(self) -> Floats:
         """Return the state after a short while at the mean input, which puts any backlash near its signal."""
         u = np.tile(self.source.u.mean, (min(200, len(self.source.data)), 1))
-        return np.nan_to_num(self.equations.path(self.values, np.zeros(len(self.equations.f)), u)[-1])
+        state: Floats = np.nan_to_num(self.equations.path(self.values, np.zeros(len(self.equations.f)), u)[-1])
+        return state
 
     def _raced(self, guesses: Sequence[Guess], kept: int) -> list[Minimum]:
         """Take a few steps from each guess, and go on from the best."""
@@ -176,7 +177,7 @@ class BlockParameterization(FreeRun[BlockModel]):
         """Return the fit with each free-form curve laid anew over the signal that now enters it."""
         structure, values = self.structure, _own(end).split(end.x)[0]
         parts, data = structure.parts(values), self.source.data
-        rows = data.u[np.isfinite(data.u[:_SIGNAL_ROWS]).all(axis=1).nonzero()[0]]
+        rows = data.u[np.flatnonzero(np.isfinite(data.u[:_SIGNAL_ROWS]).all(axis=1))]
         if any(structure.output_curves):
             start = self.changed(values=values)._resting_state()
             inner = structure.equations(data.dt, of_curves=True).run(values, start, rows)[len(rows) // 50 :]

@@ -129,7 +129,8 @@ class _Guesser:
             values = rows.regress(i, np.column_stack([self._response(i, k, curve.basis(u), parts), others]))[0][:-2]
             own = curve(u, values)
             sign = 1.0 if np.mean((own - own.mean()) * (u - u.mean())) >= 0.0 else -1.0
-            return (values - own.mean()) * sign * u.std() / (own.std() + 1e-150) + u.mean()
+            scaled: Floats = (values - own.mean()) * sign * u.std() / (own.std() + 1e-150) + u.mean()
+            return scaled
 
         def loss(values: Floats) -> float:
             own = self._response(i, k, curve(u, values), parts)

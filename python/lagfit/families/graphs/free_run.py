@@ -55,7 +55,9 @@ def part_of(data: Data, rows: int, pieces: int = 4) -> Data:
     if spans.total(data.spans) <= 1.5 * rows:
         return data
     length = rows // pieces
-    ranks = np.linspace(0, spans.total(data.spans) - length, pieces).astype(np.int64)[:, None] + [0, length - 1]
+    ranks: Integers = np.linspace(0, spans.total(data.spans) - length, pieces).astype(np.int64)[:, None] + np.array(
+        [0, length - 1]
+    )
     part = data.within(spans.common(data.spans, spans.rows_at(data.spans, ranks) + np.array([0, 1])))
     # A record that mostly rests may move only between the pieces.
     sides = zip(part.summaries(), data.summaries(), strict=True)

@@ -23,7 +23,7 @@ def tangent_of(equations: Equations, dynamics: native.NarxDynamics, u: Floats, s
         rows, result = np.tile(point, (lag + 1, 1)), np.empty((lag + 1, ny))
         rows[lag - back, channel] += change
         dynamics.predict(record_of(rows[:, :ny], rows[:, ny:]), np.array([[0, lag + 1, lag]]), 1, False, result)
-        return result[-1]
+        return result.ravel()[-ny:]
 
     if not (np.abs(predicted(0, 0, 0.0) - point[:ny]) <= _SETTLED * sizes[:ny]).all():
         return None

@@ -1,5 +1,7 @@
 """The linear model from which a nonlinear state-space fit starts, in states that suit a network."""
 
+from typing import Any
+
 import numpy as np
 
 from lagfit.core.arrays import Floats
@@ -28,7 +30,7 @@ def linear_part(whole: Data, part: Data, network: Network, levels: OperatingPoin
     return np.vstack([np.column_stack([a, b * levels.u_std, drift]), outputs])
 
 
-def _of_periods(data: Data, network: Network) -> object:
+def _of_periods(data: Data, network: Network) -> Any:
     """A fit to the averaged response is far quicker at a high order."""
     if network.order <= MOST_MIXED_STATES or network.nk or not (period := find_period(data)):
         return None

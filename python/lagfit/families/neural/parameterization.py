@@ -36,6 +36,7 @@ _RACE_WORK, _PASS_WORK = 2e8, 2e10  # Errors times the square of the parameters,
 _MOST_WORK = 6e11  # In all passes.
 _FEWEST_ROWS = 4000
 _MOST_STARTS, _FEWEST_VOTES = 8, 3
+_TIME_CONSTANTS = 4.0  # In the record, of a plant that settles.
 _PENALISED = Objective(ridge=1.0)
 _RACE_STAGES = 4
 
@@ -54,6 +55,8 @@ class NetworkParameterization(FreeRun[NonlinearStateSpace]):
     """
 
     whitening, is_penalised = Whitening.FIXED, True
+    _centre: Floats
+    _prior_std: Floats
 
     def __init__(self, source: Source, objective: Objective, network: Network, settings: Settings) -> None:
         super().__init__("nlss", source, objective)
@@ -222,7 +225,11 @@ class NetworkParameterization(FreeRun[NonlinearStateSpace]):
             raise DivergenceError("The free run overflows from every start. Lower the order, or check the data.")
         least = min(end.log_loss for end in ends)
         good = [end for end in ends if end.log_loss <= least + _GOOD * self._network.outputs]
-        if len(good) >= _FEWEST_VOTES and len(racing.data) == len(final.data):
+        # The runs of integrators drift apart, and their median is then no run of any model.
+        n = self._network.order
+        rate = 1.0 - radius(self._network.matrices(_own(linear).values)["L"][:n, :n])
+        settles = rate * len(racing.data) > _TIME_CONSTANTS
+        if settles and len(good) >= _FEWEST_VOTES and len(racing.data) == len(final.data):
             best = _own(good[0])._consensus(good)
         else:
             best = min(ends, key=lambda end: end.log_loss)
