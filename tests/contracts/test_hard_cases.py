@@ -105,7 +105,7 @@ ESTIMATORS = {
     ),
     "nlss": Estimator(
         lambda data, n, **more: lf.nlss(data, order=n, hidden=2, nk=1, starts=1, **more),
-        "plant, equations, open loop, few orders",
+        "plant, network, open loop, few orders",
     ),
     "ar": Estimator(lambda data, n, **more: lf.ar(data, na=n, **more), "series"),
     "arma": Estimator(lambda data, n, **more: lf.arma(data, na=n, nc=n - 1, **more), "series, search"),
@@ -134,7 +134,7 @@ def linear(model):
             A=[1, *(-model.params[f"a{k}"] for k in lags)], B=[0, *(model.params[f"b{k}_0"] for k in lags)]
         )
     if not isinstance(model, lf.Narx):
-        return model
+        return model.linearize()
     lags = range(model.max_lag + 1)
     a, b = ([model.params.get(f"{name}[t-{lag}]", 0.0) for lag in lags] for name in "yu")
     assert all(re.fullmatch(r"1|[yue]\[t-\d+\]", term) for term in model.terms)
@@ -390,6 +390,8 @@ def test_nearly_equal_inputs(fit):
     with pytest.warns(lf.LagfitWarning) as caught:
         model = fit(data)
     assert any(w.category is lf.IdentifiabilityWarning and "'valve' and 'flow'" in str(w.message) for w in caught)
+    if "network" in fit.traits:  # No single weight is an input's gain.
+        return
     names = ["b1[valve]", "b1[flow]", "valve[t-1]", "flow[t-1]", "gain[valve]", "gain[flow]", "B[0,0]", "B[0,1]"]
     first_lag = [name for name in names if name in model.stderr]
     in_output_units = abs(model.C[0, 0]) if "states" in fit.traits else 1.0

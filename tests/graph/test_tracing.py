@@ -13,7 +13,7 @@ POINTS = [np.array(point) for point in itertools.product([-1.5, 0.0, 2.0], repea
 
 def traced(expression):
     graph = Graph()
-    results = trace(lambda x, u, p: [expression(u)], "f", graph, 0, 2, [])
+    results = trace(lambda x, u, p: [expression(u)], "f", graph, 0, 2, {}, 1.0)
     return graph.program([graph.node("u", k) for k in range(2)], results)
 
 

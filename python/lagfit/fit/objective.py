@@ -31,8 +31,20 @@ _BAND_ORDER = 4
 _NARROWEST = 1e-5  # Below this, rounding spoils the filter.
 
 
-class LimitOptions(PassOptions, total=False):
+class FitOptions(PassOptions, total=False):
     """The keywords that mean the same in every iterative fit. `polyest` describes them."""
+
+    max_iterations: int
+    loss: LossChoice
+    fixed: Fixed
+    bounds: Mapping[str, Sequence[float | None]] | None
+    regularization: float | Mapping[str, float] | str | None
+    weighting: Weighting
+    noise_cov: object
+
+
+class LimitOptions(PassOptions, total=False):
+    """The same without a penalty, for parameters that have no natural size."""
 
     max_iterations: int
     loss: LossChoice
@@ -40,12 +52,6 @@ class LimitOptions(PassOptions, total=False):
     bounds: Mapping[str, Sequence[float | None]] | None
     weighting: Weighting
     noise_cov: object
-
-
-class FitOptions(LimitOptions, total=False):
-    """The same, where the parameters have a natural size that a penalty can refer to."""
-
-    regularization: float | Mapping[str, float] | str | None
 
 
 @dataclass(frozen=True, eq=False)

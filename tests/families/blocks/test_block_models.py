@@ -5,6 +5,8 @@ import json
 import lagfit as lf
 import numpy as np
 import pytest
+from lagfit.families.blocks.curves import Curve
+from scipy.interpolate import BSpline
 from scipy.signal import lfilter
 
 B, F = [0.0, 0.2, 0.1], [1.0, -1.5, 0.7]
@@ -100,6 +102,13 @@ def test_bands_hold_and_a_curve_goes_on_straight():
     np.testing.assert_allclose(np.diff(far) / [0.001, 7.999, 90.0], (far[1] - far[0]) / 0.001, rtol=1e-6)
     assert len(model.plot_curves().axes) == 1
     assert "polynomial of degree 3" in str(model)
+
+
+@pytest.mark.parametrize("degree", [1, 3, 6])
+def test_the_basis_is_that_of_scipy(degree):
+    breaks, v = (-1.0, -0.2, 0.1, 0.5, 3.0), np.linspace(-1, 3, 41)
+    theirs = BSpline.design_matrix(v, np.pad(breaks, degree, "edge"), degree).toarray()
+    np.testing.assert_allclose(Curve("spline", breaks, degree).basis(v), theirs, atol=1e-11)
 
 
 def test_the_split_of_a_wiener_hammerstein_plant():

@@ -165,7 +165,7 @@ def test_traced_values_and_derivatives(expression, filtered):
     def f(x, u, p):
         return [0.01 * expression(x[0] * p.a, u[0] * p.b) + 1.0 - x[0], x[0] - x[1]]
 
-    equations = _traced(lf.Data(y, u), f, lambda x, u, p: [x[0] * x[1]], 2, ["a", "b"], False, "zoh")
+    equations = _traced(lf.Data(y, u), f, lambda x, u, p: [x[0] * x[1]], 2, {"a": (), "b": ()}, False, "zoh")
     p, x = type("P", (), {"a": 0.9, "b": 1.1}), np.array([1.2, 0.8])
     for row in u:
         found, slopes = equations.written.at(x, row, np.array([0.9, 1.1]))

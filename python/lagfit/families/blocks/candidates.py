@@ -25,7 +25,8 @@ def _offer(search: Search) -> None:
         return
     order, best = linear_order(brief.screened, brief.nk), min(entry.fitted_loss for entry in _leaders(search))
     orders = {"nb": order + 1, "nf": order, "nk": plainly([[max(nk - 1, 0) for nk in brief.nk]])}
-    for sides in ({"input": "spline"}, {"output": "spline"}, {}):
+    orders |= {"knots": 2} if len(brief.data.inputs) > 1 else {}  # Choosing them takes long for many curves.
+    for sides in [{"input": "spline"}, {"output": "spline"}, *[{}] * (len(brief.data.inputs) == 1)]:
         search.enter(Recipe("nlhw", orders | sides, is_nonlinear=True))
     if len(brief.data.inputs) == len(brief.data.outputs) == 1:
         before = math.inf

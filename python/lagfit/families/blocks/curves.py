@@ -73,15 +73,13 @@ class Curve:
 
         The powers are of the distance from the origin, over the curve's whole span.
         """
-        from scipy.interpolate import BSpline
-
         k, scaled = self.degree, (np.array(self.breaks) - self.breaks[0]) / (self.breaks[-1] - self.breaks[0])
-        splines = BSpline(np.pad(scaled, k, "edge"), np.eye(len(self.names)), k)
-        origins, firsts = np.append(0.0, scaled), np.clip(np.arange(-1, len(scaled)), 0, len(scaled) - 2)
-        factorials = np.cumprod([1.0, *range(1, k + 1)])
-        slopes = np.stack([splines(origins, power) / factorials[power] for power in range(k + 1)], axis=1)
-        slopes[[0, -1], 2:] = 0.0
-        table = np.take_along_axis(slopes, firsts[:, None, None] + np.arange(k + 1), axis=2)
+        knots, firsts = np.pad(scaled, k, "edge"), np.clip(np.arange(-1, len(scaled)), 0, len(scaled) - 2)
+        origins = np.append(0.0, scaled)
+        table = np.array(
+            [_splines(knots[first : first + 2 * k + 2] - at) for first, at in zip(firsts, origins, strict=True)]
+        )
+        table[[0, -1], 2:] = 0.0
         return np.append(self.breaks[0], self.breaks), firsts, table
 
     def basis(self, v: Floats) -> Floats:
@@ -128,3 +126,14 @@ class Curve:
             for by_power in table.transpose(2, 1, 0)
         ]
         return graph.dot([do("pick", piece, *(values[k] for k in firsts + j)) for j in range(len(splines))], splines)
+
+
+def _splines(knots: Floats) -> Floats:
+    """Return the B-splines between the two middle knots, as rising powers by splines, by the Cox-de Boor recursion."""
+    degree = len(knots) // 2 - 1
+    splines = np.eye(degree + 1, 1)
+    for step in range(1, degree + 1):
+        left, right = knots[degree + 1 - step : degree + 1], knots[degree + 1 : degree + 1 + step]
+        rising = (np.roll(splines, 1, axis=0) - left * splines) / (right - left)
+        splines = np.pad(splines - rising, ((0, 0), (0, 1))) + np.pad(rising, ((0, 0), (1, 0)))
+    return splines

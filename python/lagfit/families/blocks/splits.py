@@ -9,7 +9,7 @@ import numpy as np
 from lagfit.core.arrays import Complexes, Floats
 from lagfit.data.dataset import Data
 from lagfit.families.blocks.parameterization import Guess
-from lagfit.families.blocks.starts import Rows, Wish, powers
+from lagfit.families.blocks.starts import Rows, Wish, path_values, powers
 from lagfit.families.blocks.structure import Filter, Structure
 from lagfit.families.graphs.free_run import part_of
 
@@ -120,13 +120,17 @@ def _padded(split: _Split, counts: tuple[int, int]) -> _Split:
     return _Split(split.loss, poles, zeros)
 
 
+def _linear_fit(rows: Rows, linear: Filter) -> tuple[Floats, Floats]:
+    return linear.polynomials(path_values(rows.linear_model(0, rows.u, [linear]), [linear])[0])
+
+
 def _whitened(rows: Rows, linear: Filter) -> Rows:
     """Filter both signals so that a linear fit's errors are white.
 
     The curve's distortion has the second filter's colour. Unfiltered, it would drown the poles beyond that one's band.
     """
     u, y = rows.u - rows.u.mean(), rows.y - np.nanmean(rows.y)
-    run = rows.filtered(*linear.polynomials(rows.linear_fit(0, rows.u, [linear])[0]), u)
+    run = rows.filtered(*_linear_fit(rows, linear), u)
     errors = np.where(rows.counted, y - run, 0.0)[:, 0]
     weights = rows.regress(0, np.column_stack([np.roll(errors, lag + 1) for lag in range(_NOISE_LAGS)]), errors)[0]
     top = np.append(1.0, -weights[:-1])
@@ -145,7 +149,7 @@ def wiener_hammerstein(whole: Data, part: Data, order: int, nk: int, wish: Wish)
     many = _whitened(Rows(part_of(whole, _LINEAR_ROWS)), Filter(order + 1, order, nk))
     for missing, kept in enumerate(_KEPT[:order]):
         linear = Filter(order - missing + 1, order - missing, nk)
-        top, bottom = linear.polynomials(many.linear_fit(0, many.u, [linear])[0])
+        top, bottom = _linear_fit(many, linear)
         for split in _splits(dealer, top[nk:], bottom)[:kept]:
             for first in range(missing + 1):
                 yield dealer.guess(_padded(split, (first, missing - first)), wish)

@@ -14,9 +14,11 @@ from lagfit.families.blocks.curves import Curve
 from lagfit.families.blocks.parameterization import Guess
 from lagfit.families.blocks.structure import Filter, Parts, Structure
 from lagfit.families.polynomial.estimators import oe
+from lagfit.families.polynomial.model import Polynomial
 from lagfit.fit.candidates import FAILURES
 
 _ROUNDS = 2
+_POOR = 0.5  # Of an output's variance.
 _EDGES = np.array([0.01, 0.05, 0.12, 0.22, 0.35, 0.5, 0.65, 0.78, 0.88, 0.95, 0.99])  # Shares of a signal's samples.
 _WIDTHS = np.array([0.02, 0.06, 0.15, 0.3, 0.5, 0.8, 1.2, 1.8, 2.5])  # Of its standard deviation.
 
@@ -65,13 +67,18 @@ class Rows:
         weights = np.linalg.lstsq(products / sizes / sizes[:, None], table.T @ goal / sizes, rcond=1e-12)[0] / sizes
         return weights, float(np.mean((goal - table @ weights) ** 2))
 
-    def linear_fit(self, output: int, w: Floats, paths: Sequence[Filter]) -> list[Floats]:
-        """Return each path's parameters in an output-error fit from w."""
+    def linear_model(
+        self, output: int, w: Floats, paths: Sequence[Filter], start: Polynomial | None = None
+    ) -> Polynomial:
+        """Return an output-error fit from w."""
         nb, nf, nk = ([*orders] for orders in zip(*paths, strict=True))
         with collecting_warnings():
-            model = oe(self.data.select(y=output).with_parts(u=w), nb=nb, nf=nf, nk=nk, max_iterations=30)
-        tops, bottoms = ([own] if len(paths) == 1 else own[0] for own in (model.B, model.F))
-        return [path.values_of(*own) for path, *own in zip(paths, tops, bottoms, strict=True)]
+            return oe(self.data.select(y=output).with_parts(u=w), nb=nb, nf=nf, nk=nk, start=start, max_iterations=30)
+
+
+def path_values(model: Polynomial, paths: Sequence[Filter]) -> list[Floats]:
+    tops, bottoms = ([own] if len(paths) == 1 else own[0] for own in (model.B, model.F))
+    return [path.values_of(*own) for path, *own in zip(paths, tops, bottoms, strict=True)]
 
 
 def powers(x: Floats, degree: int) -> Floats:
@@ -96,6 +103,8 @@ class _Guesser:
         self._rows, self._paths, self._after = rows, tuple(paths), after
         self._curves = tuple(wish.over(rows.u[:, k]) for k, wish in enumerate(before))
         self._outputs = range(rows.y.shape[1])
+        self._linear: dict[int, Polynomial] = {}
+        self.unexplained: dict[int, list[float]] = {}  # Of each output's variance, by each linear fit in turn.
 
     def guess(self, w: Floats) -> Guess:
         """Start from signals `w` for what the input curves give."""
@@ -115,7 +124,11 @@ class _Guesser:
 
     def _fit_paths(self, w: Floats, parts: Parts) -> None:
         for i in self._outputs:
-            parts |= {("path", i, k): own for k, own in enumerate(self._rows.linear_fit(i, w, self._paths))}
+            # Going on from the last fit saves much time, unless that explained too little to be near the plant.
+            start = self._linear[i] if self.unexplained.get(i, [1.0])[-1] < _POOR else None
+            model = self._linear[i] = self._rows.linear_model(i, w, self._paths, start)
+            self.unexplained.setdefault(i, []).append(model.noise_cov.item() / float(np.nanvar(self._rows.y[:, i])))
+            parts |= {("path", i, k): own for k, own in enumerate(path_values(model, self._paths))}
 
     def _response(self, i: int, k: int, signals: Floats, parts: Parts) -> Floats:
         return self._rows.filtered(*self._paths[k].polynomials(parts["path", i, k]), signals - signals.mean(axis=0))
@@ -174,8 +187,10 @@ def hammerstein_wiener(
     rows = Rows(part)
     guesser, is_free = _Guesser(rows, paths, before, after), [wish.kind in ("spline", "polynomial") for wish in before]
     yield guesser.guess(rows.u.copy())
-    if any(is_free):
+    if any(is_free) and max(shares[0] for shares in guesser.unexplained.values()) > _POOR:
         try:
-            yield guesser.guess(np.where(is_free, np.abs(rows.u - rows.u.mean(axis=0)), rows.u))
+            yield _Guesser(rows, paths, before, after).guess(
+                np.where(is_free, np.abs(rows.u - rows.u.mean(axis=0)), rows.u)
+            )
         except FAILURES:
             return

@@ -9,10 +9,12 @@ from lagfit._engine import native
 from lagfit.core.arrays import Floats, Integers
 from lagfit.data import spans
 from lagfit.data.dataset import Data
+from lagfit.data.feedback import find_feedback
 from lagfit.errors import DataError
 from lagfit.families.graphs.equations import Equations
 from lagfit.families.graphs.states import States
-from lagfit.fit.checks import require_rows
+from lagfit.fit.checks import Excitation, require_rows
+from lagfit.fit.closed_loop import warn_of_reacting
 from lagfit.fit.estimate import Estimate
 from lagfit.fit.parameterization import FittedModel, Parameterization, Whitening
 from lagfit.fit.problem import Errors
@@ -47,6 +49,9 @@ def open_loop_source(method: str, data: Data, threads: int | None, robust: bool)
         raise DataError(f"{method} fits the response to inputs, but the data has none. For a time series, use narx.")
     source = source_of(data, threads, robust=robust)
     require_rows(source, int(source.y.count.min()), _FEWEST_SAMPLES, range(len(data.inputs)))
+    Excitation(source, offset=True).require([range(1)] * len(data.inputs))
+    if feedback := find_feedback(data):
+        warn_of_reacting(data, feedback.reacting, "a fit of the free run if the noise is large", "Then use narx.")
     return source
 
 

@@ -121,6 +121,8 @@ class NetworkParameterization(FreeRun[NonlinearStateSpace]):
             own.values = network.values({"L": linear, "V": 0.0, "W": 0.0})
             paths = own.paths(own.values, own._fitted_states(initial))
             basis, mean = linear_start.whitening(linear[:n, :n], paths)
+            # Signs that rounding has chosen would make the random starts, and so the model, depend on the units.
+            basis = basis * np.where(linear[n, :n] @ np.linalg.pinv(basis) < 0.0, -1.0, 1.0)[:, None]
             linear, initial = linear_start.in_basis(linear, basis, mean), (own._fitted_states(initial) - mean) @ basis.T
         own.values = own._centre = network.values({"L": linear, "V": 0.0, "W": 0.0})
         pace = np.vstack([np.diff(path @ basis.T, axis=0) for path in paths]).std(axis=0)
