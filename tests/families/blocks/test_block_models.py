@@ -90,6 +90,17 @@ def test_several_channels_with_their_own_curves_and_a_delay():
     np.testing.assert_allclose(steps[model.max_lag :], model.predict(rows)[model.max_lag :], atol=1e-10)
 
 
+def test_the_band_of_a_spline_is_as_wide_as_the_scatter_of_its_shape():
+    at, shapes, errors = np.linspace(-1.4, 1.4, 9), [], []
+    for seed in range(20):
+        data = record(lambda u: lfilter(B, F, np.tanh(u)), seed, 500, 0.1)[0]
+        band = lf.nlhw(data, nb=2, nf=2, input="spline", knots=3).curve("input", at)
+        slope, level = np.polyfit(band.value, np.tanh(at), 1)
+        shapes.append(slope * band.value + level)
+        errors.append(slope * band.std)
+    assert 0.7 < np.std(shapes, axis=0).mean() / np.mean(errors) < 1.3
+
+
 def test_bands_hold_and_a_curve_goes_on_straight():
     at, hits = np.linspace(-1.5, 1.5, 5), []
     for seed in range(25):

@@ -41,7 +41,11 @@ class BlockModel(BlackBox):
     advice: ClassVar[Mapping[str, str]] = dict.fromkeys(
         ["input", "nonlinear", "level", "free run"],
         "Raise the orders, check nk, or try another kind of curve, or nlss.",
-    ) | {"uncertain": "Lower the orders, or use fewer knots.", "insignificant": "Lower the orders."}
+    ) | {
+        "variance": "Prediction intervals will be too narrow in places.",
+        "uncertain": "Lower the orders, or use fewer knots.",
+        "insignificant": "Lower the orders.",
+    }
     _structure: Structure
 
     @classmethod
@@ -117,6 +121,11 @@ class BlockModel(BlackBox):
         else:
             beyond = np.column_stack([v < values[0], v > values[1]])
             value, slopes = curve(v, values), beyond * (1.0 if curve.kind == "saturation" else -1.0)
+        if curve.is_free_form and (key[0] == "input" or structure.second):
+            # Its level and its scale are the filters' too, so its errors are those of its shape alone.
+            usual = np.interp(np.linspace(0.15, 0.85, 50), np.linspace(0.0, 1.0, len(curve.breaks)), curve.breaks)
+            line = np.linalg.lstsq(np.vander(curve(usual, values), 2), curve.basis(usual))[0]
+            slopes = slopes - np.vander(value, 2) @ line
         own = places[key]
         if key[0] == "output" and not (structure.second or structure.offset_comes_first(key[1])):
             own, slopes = np.append(own, places["offset", key[1]]), np.column_stack([slopes, np.ones(len(v))])

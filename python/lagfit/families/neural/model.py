@@ -26,7 +26,7 @@ class NonlinearStateSpace(BlackBox):
     family = "nonlinear_state_space"
     advice: ClassVar[Mapping[str, str]] = dict.fromkeys(
         ["input", "nonlinear", "level", "free run"], "Raise order or hidden, or check nk."
-    )
+    ) | {"variance": "Prediction intervals will be too narrow in places."}
     _network: Network
 
     @classmethod
