@@ -13,6 +13,9 @@ FIXED = {name: fit for name, fit in ESTIMATORS.items() if "terms" not in fit.tra
     "narmax": lambda data: lf.narx(data, na=2, nb=2, nc=1, terms="all"),
 }
 FITS = st.sampled_from(sorted(FIXED)).map(FIXED.get)
+# A curve's knots follow the search, and a network's start is random. So these agree only within their own uncertainty.
+FREE_FORM = ("nlhw", "nlss")
+EXACT_FITS = st.sampled_from(sorted(set(FIXED) - set(FREE_FORM))).map(FIXED.get)
 pytestmark = pytest.mark.filterwarnings("ignore:.*but the model was trained on values from")
 SEEDS = st.integers(0, 1000)
 SCALES = st.tuples(st.sampled_from([-1.0, 1.0]), st.floats(-12, 12)).map(lambda pair: pair[0] * 10 ** pair[1])
@@ -28,7 +31,7 @@ def assert_same_runs(first, second):
     np.testing.assert_allclose(first, second, rtol=0, atol=3e-3)
 
 
-@given(FITS, SEEDS, SCALES, SCALES, SHIFTS, SHIFTS)
+@given(EXACT_FITS, SEEDS, SCALES, SCALES, SHIFTS, SHIFTS)
 def test_units_and_offsets(fit, seed, y_scale, u_scale, y_shift, u_shift):
     y, u = record(seed)
     plain, other = lf.Data(y, u), lf.Data((y + y_shift) * y_scale, (u + u_shift) * u_scale)
@@ -69,9 +72,20 @@ def test_dtype_and_memory_layout(fit, seed, dtype, layout, copy):
     assert fit(other).params == fit(lf.Data(y, u)).params
 
 
-@given(FITS, SEEDS, st.permutations(range(4)))
+@given(EXACT_FITS, SEEDS, st.permutations(range(4)))
 def test_order_of_segments(fit, seed, order):
     parts = [lf.Data(*(signal[50:] for signal in record(seed + k, 150 + 40 * k))) for k in range(4)]
     first, second = fit(lf.Data.concat(parts)), fit(lf.Data.concat(parts[k] for k in order))
     assert_same_runs(first.predict(parts[0]), second.predict(parts[0]))
     assert dict(first.stderr) == pytest.approx(dict(second.stderr), rel=5e-3)
+
+
+@pytest.mark.parametrize("name", FREE_FORM)
+@pytest.mark.parametrize("seed", range(3))
+def test_free_form_models_in_other_units_and_another_order(name, seed):
+    parts = [[signal[50:] for signal in record(seed + k, 500)] for k in range(3)]
+    plain = [lf.Data(y, u) for y, u in parts]
+    other = [lf.Data(-1e6 * (y + 1e4), -1e-7 * (u - 300.0)) for y, u in parts[::-1]]
+    first, second = FIXED[name](plain), FIXED[name](other)
+    difference = first.simulate(plain[0]) - (second.simulate(other[-1]) / -1e6 - 1e4)
+    assert difference.std() < 0.1 * first.noise_cov.item() ** 0.5

@@ -121,8 +121,7 @@ class NetworkParameterization(FreeRun[NonlinearStateSpace]):
             own.values = network.values({"L": linear, "V": 0.0, "W": 0.0})
             paths = own.paths(own.values, own._fitted_states(initial))
             basis, mean = linear_start.whitening(linear[:n, :n], paths)
-            # Signs that rounding has chosen would make the random starts, and so the model, depend on the units.
-            basis = basis * np.where(linear[n, :n] @ np.linalg.pinv(basis) < 0.0, -1.0, 1.0)[:, None]
+            basis = basis * _skew_signs(np.vstack(paths) @ basis.T)[:, None]
             linear, initial = linear_start.in_basis(linear, basis, mean), (own._fitted_states(initial) - mean) @ basis.T
         own.values = own._centre = network.values({"L": linear, "V": 0.0, "W": 0.0})
         pace = np.vstack([np.diff(path @ basis.T, axis=0) for path in paths]).std(axis=0)
@@ -176,6 +175,7 @@ class NetworkParameterization(FreeRun[NonlinearStateSpace]):
         rng, (values, initial) = np.random.default_rng([self._settings.seed, number]), self.split(linear.x)
         inner = self._network.matrices(values)["V"]
         inner[:] = rng.normal(size=inner.shape) / math.sqrt(inner.shape[1] - 1)
+        inner[:, self._network.order : -1] *= _skew_signs(self.source.data.u)
         own = self.changed(values=values, _centre=values)  # A prior about zero would undo the start in the first step.
         return self._descend(own._stage(linear, own.point(initial)), _RACE_STAGES - 1)
 
@@ -249,6 +249,12 @@ class NetworkParameterization(FreeRun[NonlinearStateSpace]):
         assert common.training is not None
         common = replace(common, training=replace(common.training, operating_point=self._levels))
         return NonlinearStateSpace.assemble(self._network, states, common)
+
+
+def _skew_signs(signals: Floats) -> Floats:
+    """Return a sign for each signal that flips with it, so that a random start does not depend on the units."""
+    scaled = (signals - np.nanmean(signals, axis=0)) / (np.nanstd(signals, axis=0) + 1e-100)
+    return np.where(np.nanmean(scaled**3, axis=0) < 0.0, -1.0, 1.0)
 
 
 def _own(end: Minimum) -> NetworkParameterization:
