@@ -19,6 +19,7 @@ from public_sets import SETS
 def on_set(name, fit):
     def run():
         train = SETS[name].data(SETS[name].train)
+        lf.nlhw(train[:500], nb=1, nf=1, output="spline")  # So that the time leaves out the imports.
         model, seconds = timed(lambda: fit(train))
         return f"{SETS[name].scores(model)[0]:.4g} {SETS[name].unit} in {seconds:.1f} s"
 
@@ -61,7 +62,7 @@ def jacobian():
     from lagfit.fit.objective import LEAST_SQUARES
     from lagfit.fit.sources import source_of
 
-    rng, rows = np.random.default_rng(0), 10_000
+    rng, rows = np.random.default_rng(0), 50_000
     source = source_of(lf.Data(rng.normal(size=rows), rng.normal(size=(rows, 2))), 1)
     own = NetworkParameterization(source, LEAST_SQUARES, Network(6, 1, 2, 27, 0), Settings(1.0, 1, 0, False))
     own.values = rng.normal(0, 0.1, len(own.values))

@@ -152,9 +152,8 @@ class BlockParameterization(FreeRun[BlockModel]):
         """Take a few steps from each guess, and go on from the best."""
         threads = max(min(self.source.threads, len(guesses)), 1)
         ends = on_threads(lambda guess: self._search(guess, _FIRST_STEPS), guesses, threads, len(guesses))
-        return [
-            self._respanned(end, None, _MORE_STEPS) for end in sorted(ends, key=_loss_of)[:kept] if not end.overflowed
-        ]
+        best = [end for end in sorted(ends, key=_loss_of)[:kept] if not end.overflowed]
+        return list(on_threads(lambda end: self._respanned(end, None, _MORE_STEPS), best, threads, len(best)))
 
     def starts(self, source: Source, found: Sequence[Minimum]) -> Iterator[Start]:
         if not (ends := self._raced(self._guesses, _FINALISTS)):

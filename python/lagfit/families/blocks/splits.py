@@ -130,7 +130,7 @@ def _whitened(rows: Rows, linear: Filter) -> Rows:
     The curve's distortion has the second filter's colour. Unfiltered, it would drown the poles beyond that one's band.
     """
     u, y = rows.u - rows.u.mean(), rows.y - np.nanmean(rows.y)
-    run = rows.filtered(*_linear_fit(rows, linear), u)
+    run = rows.filtered(*_linear_fit(Rows(part_of(rows.data, _RANKED_ROWS, 1)), linear), u)
     errors = np.where(rows.counted, y - run, 0.0)[:, 0]
     weights = rows.regress(0, np.column_stack([np.roll(errors, lag + 1) for lag in range(_NOISE_LAGS)]), errors)[0]
     top = np.append(1.0, -weights[:-1])
