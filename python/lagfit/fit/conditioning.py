@@ -1,5 +1,6 @@
 """Which parameters a triangular factor determines. Its columns are scaled to length 1, so that units play no part."""
 
+import math
 from collections.abc import Collection, Sequence
 
 import numpy as np
@@ -50,6 +51,15 @@ def involved(directions: Floats) -> Flags:
     weights = np.linalg.norm(directions, axis=0)
     flags: Flags = weights > 1e-3 * weights.max()
     return flags
+
+
+def unknown_beyond(summary: native.SearchSummary, errors: int, count: int) -> Floats:
+    """The standard error beyond which each of the first `count` parameters is simply unknown.
+
+    A parameter that the initial states can stand in for has only rounding left, which must not pass for data.
+    """
+    noise = math.sqrt(summary.cost / errors) + 1e-100
+    return noise / (WEAK * summary.column_norms[:count] + 1e-100)
 
 
 def warn_of_weak_parameters(

@@ -13,9 +13,8 @@ from lagfit.errors import ConvergenceWarning, DivergenceError, IdentifiabilityWa
 from lagfit.families.blocks.curves import Curve
 from lagfit.families.blocks.model import BlockModel
 from lagfit.families.blocks.structure import Key, Parts, Structure
-from lagfit.families.graphs.free_run import FreeRun, correlation_time, require_room
-from lagfit.fit.checks import require_rows
-from lagfit.fit.conditioning import WEAK, warn_of_weak_parameters
+from lagfit.families.graphs.free_run import FreeRun, correlation_time
+from lagfit.fit.conditioning import unknown_beyond, warn_of_weak_parameters
 from lagfit.fit.estimate import Estimate
 from lagfit.fit.objective import LEAST_SQUARES, Objective
 from lagfit.fit.parameterization import Minimum, Start
@@ -114,11 +113,7 @@ class BlockParameterization(FreeRun[BlockModel]):
                 yield from of_scale([("second", key[1])]) if structure.second else []
 
     def check(self) -> None:
-        count, windows = len(self.equations.f), len(self.windows)
-        require_room(len(self.free), count, windows)
-        lead, inputs = self.equations.longest_lag, range(len(self.structure.paths))
-        usable = int(self.source.y.count.sum()) - lead * windows if windows else 0
-        require_rows(self.source, usable, len(self.free) + windows * count, inputs, lead)
+        self.require_data(len(self.free), len(self.free))
 
     def bounds(self) -> Floats | None:
         if not (self._is_final and self.objective.has_limits):
@@ -127,7 +122,7 @@ class BlockParameterization(FreeRun[BlockModel]):
         return np.vstack([box, np.tile([-np.inf, np.inf], (len(self.names) - len(box), 1))])
 
     def domain(self, x: Floats) -> Floats:
-        """A width is not negative, and the edges of a limit or a zone keep their order."""
+        """A width is not negative, and a saturation's limits keep their order."""
         ends = np.tile([-np.inf, np.inf], (len(self.values), 1))
         by_block, values = self.structure.parts(ends), self.structure.parts(self.split(x)[0])
         for key, curve in self.structure.curves.items():
@@ -212,8 +207,7 @@ class BlockParameterization(FreeRun[BlockModel]):
         return best()
 
     def largest_errors(self, minimum: Minimum) -> Floats:
-        noise = math.sqrt(minimum.summary.cost / minimum.error_count) + 1e-100
-        return noise / (WEAK * minimum.summary.column_norms[: len(self.free)] + 1e-100)
+        return unknown_beyond(minimum.summary, minimum.error_count, len(self.free))
 
     def diagnose(self, estimate: Estimate, minimum: Minimum | None) -> None:
         assert minimum is not None

@@ -104,6 +104,14 @@ class FreeRun(Parameterization[FittedModel]):
         own = spans.skipping(data.spans, self.equations.longest_lag)
         return own[[not np.isnan(data.y[begin:end]).all() for begin, end in own.tolist()]]
 
+    def require_data(self, searched: int, unpenalised: int) -> None:
+        """Raise DataError if so many searched parameters are too many, or the rows too few for the unpenalised."""
+        source, states, windows = self.source, len(self.equations.f), len(self.windows)
+        require_room(searched, states, windows)
+        lead = self.equations.longest_lag
+        usable = int(source.y.count.sum()) - lead * windows if windows else 0
+        require_rows(source, usable, unpenalised + windows * states, range(self.equations.inputs), lead)
+
     def errors(self, root: Floats) -> Errors:
         equations, count, windows = self.equations, len(self.equations.f), self.windows
         unknowns = self.values, self.free, np.zeros(count), np.arange(count)

@@ -18,7 +18,7 @@ from lagfit.families.greybox.model import GreyBox
 from lagfit.families.greybox.starts import first_state, process_noise_guess
 from lagfit.fit.checks import require_rows
 from lagfit.fit.closed_loop import require_reference, warn_of_reacting
-from lagfit.fit.conditioning import WEAK, warn_of_weak_parameters
+from lagfit.fit.conditioning import unknown_beyond, warn_of_weak_parameters
 from lagfit.fit.criterion import TOLERANCE
 from lagfit.fit.estimate import Estimate, log_determinant
 from lagfit.fit.objective import LEAST_SQUARES, Objective
@@ -191,9 +191,7 @@ class GreyBoxParameterization(Parameterization[GreyBox]):
         return ridge_rows(roots / np.where(centre == 0.0, 1.0, np.abs(centre)), centre)
 
     def largest_errors(self, minimum: Minimum) -> Floats:
-        """A parameter that the initial states can stand in for has only rounding left, which must not pass for data."""
-        noise = math.sqrt(minimum.summary.cost / minimum.error_count) + 1e-100
-        return noise / (WEAK * minimum.summary.column_norms[: len(self._free)] + 1e-100)
+        return unknown_beyond(minimum.summary, minimum.error_count, len(self._free))
 
     def diagnose(self, estimate: Estimate, minimum: Minimum | None) -> None:
         if minimum and estimate.converged and not estimate.at_bounds:

@@ -12,12 +12,11 @@ from lagfit.core.running import on_threads
 from lagfit.data.dataset import Data
 from lagfit.data.surrogates import shuffled
 from lagfit.errors import DivergenceError
-from lagfit.families.graphs.free_run import FreeRun, correlation_time, part_of, require_room
+from lagfit.families.graphs.free_run import FreeRun, correlation_time, part_of
 from lagfit.families.neural import linear_start
 from lagfit.families.neural.linear_start import MOST_MIXED_STATES
 from lagfit.families.neural.model import NonlinearStateSpace
 from lagfit.families.neural.network import Network
-from lagfit.fit.checks import require_rows
 from lagfit.fit.covariance import estimate_at
 from lagfit.fit.estimate import Estimate
 from lagfit.fit.objective import LEAST_SQUARES, Objective
@@ -90,12 +89,8 @@ class NetworkParameterization(FreeRun[NonlinearStateSpace]):
         return [names[k] for k in self.free]
 
     def check(self) -> None:
-        n, windows, lead = self._network.order, len(self.windows), self.equations.longest_lag
-        require_room(len(self.free) + 2 * n * (n > MOST_MIXED_STATES), n, windows)
-        usable = int(self.source.y.count.sum()) - lead * windows if windows else 0
-        require_rows(
-            self.source, usable, len(self._places(network=False)) + windows * n, range(self._network.inputs), lead
-        )
+        n = self._network.order
+        self.require_data(len(self.free) + 2 * n * (n > MOST_MIXED_STATES), len(self._places(network=False)))
 
     def first_root(self) -> Floats:
         return np.diag(self._noise)
@@ -119,10 +114,11 @@ class NetworkParameterization(FreeRun[NonlinearStateSpace]):
         own, initial = self.on(source), np.zeros(n)
         for _ in range(2):
             own.values = network.values({"L": linear, "V": 0.0, "W": 0.0})
-            paths = own.paths(own.values, own._fitted_states(initial))
+            initial = own._fitted_states(initial)
+            paths = own.paths(own.values, initial)
             basis, mean = linear_start.whitening(linear[:n, :n], paths)
             basis = basis * _skew_signs(np.vstack(paths) @ basis.T)[:, None]
-            linear, initial = linear_start.in_basis(linear, basis, mean), (own._fitted_states(initial) - mean) @ basis.T
+            linear, initial = linear_start.in_basis(linear, basis, mean), (initial - mean) @ basis.T
         own.values = own._centre = network.values({"L": linear, "V": 0.0, "W": 0.0})
         pace = np.vstack([np.diff(path @ basis.T, axis=0) for path in paths]).std(axis=0)
         by_row = np.append(pace + 1e-9, np.full(network.outputs, _OF_OUTPUT))[:, None]
